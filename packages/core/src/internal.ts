@@ -1,0 +1,26 @@
+/**
+ * What the games in this repository share beyond the public API. The build inlines it into each of them; it is not an
+ * entry point of the published package, so it is free to change.
+ */
+export {
+  checkBoolean,
+  checkChoice,
+  checkFields,
+  checkInteger,
+  checkItems,
+  checkLimit,
+  checkList,
+  checkName,
+  checkNumber,
+  checkObject,
+  checkSeed,
+  describe,
+  type Fields,
+  reject,
+} from './check'
+export { recode } from './errors'
+export { copyJson, sameJson } from './json'
+export { MAX_TEXT_LENGTH } from './limits'
+export { checkRng } from './rng'
+export { checkActionType, runRestore, runStep } from './step'
+export { cleanText, type Line, textLines } from './text'

@@ -1,0 +1,3 @@
+import { mutatePackage } from '../../config/stryker.mjs'
+
+export default mutatePackage()

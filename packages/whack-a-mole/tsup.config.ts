@@ -1,0 +1,3 @@
+import { buildPackage } from '../../config/tsup'
+
+export default buildPackage('clock')
