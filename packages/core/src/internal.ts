@@ -21,6 +21,6 @@ export {
 export { recode } from './errors'
 export { copyJson, sameJson } from './json'
 export { MAX_TEXT_LENGTH } from './limits'
-export { checkRng } from './rng'
+export { checkRng, hashWords } from './rng'
 export { checkActionType, runRestore, runStep } from './step'
 export { cleanText, type Line, textLines } from './text'
