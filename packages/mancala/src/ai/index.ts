@@ -1,0 +1,11 @@
+/**
+ * A computer opponent for Kalah and Oware ({@link bestMove}, {@link analyze}), and an exact solver for Kalah
+ * ({@link solve}). Results are plain JSON, so a search runs in a Web Worker as it is.
+ *
+ * @module @parlor/mancala/ai
+ */
+export { analyze, bestMove } from './best-move'
+export type { Level } from './levels'
+export type { SearchLimits } from './limits'
+export type { SearchResult } from './result'
+export { type SolveProgress, type SolveSettings, solve } from './solve'

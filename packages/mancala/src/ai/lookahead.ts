@@ -1,0 +1,161 @@
+import { DEPTH, LOWER, LookaheadTable, MOVE, PROVEN, UPPER } from './lookahead-table'
+import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from './move-list'
+import { AGAIN, ENDED, ILLEGAL, PASSED, QUARTERS, type Sequel, type Tree } from './tree'
+
+/** Beyond any value, in quarters. */
+export const INFINITE = 1 << 20
+
+/** What a search throws when it has used up its nodes or its time. */
+export const OUT_OF_BUDGET = Symbol('out of budget')
+
+const NODES_PER_CLOCK_CHECK = 128
+const EXTRA_TURN_PROMISE = 1 << 16
+
+/**
+ * A depth-limited principal variation search, for either game. Values are final margins in quarters, and may fall
+ * outside the window (fail-soft). Beside each value it tracks whether an estimate went into it.
+ */
+export class Lookahead {
+  /** The positions examined so far. The root is the first. */
+  nodes = 1
+  /** Whether the value last returned is proven, as a bound if it fell outside its window. */
+  isProven = false
+  readonly table: LookaheadTable
+  /** The best play from the position at each ply, kept only where the value fell inside an open window. */
+  private readonly lines: (readonly number[])[] = []
+  private readonly moves: Int32Array
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly maxNodes: number,
+    private readonly isTimeUp: () => boolean,
+  ) {
+    this.table = new LookaheadTable(tree)
+    this.moves = createMoveLists(tree.width)
+  }
+
+  /** The value of a legal pit at the root, looking `depth` sowings ahead. At or below `alpha` it is only a bound. */
+  rate(pit: number, depth: number, alpha: number): number {
+    const child = this.tree.childAt(0, pit)
+    return this.tryMove(child, this.tree.play(0, pit, child), 0, depth, alpha, INFINITE, alpha === -INFINITE)
+  }
+
+  /** The play that follows the pit last rated above its `alpha`. */
+  replies(): readonly number[] {
+    return this.lines[1]!
+  }
+
+  /** The first move gets the whole window. The others are only tested for being better, unless they are. */
+  private tryMove(
+    child: number,
+    sequel: Sequel,
+    ply: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    isFirst: boolean,
+  ): number {
+    if (!isFirst && beta > alpha + 1) {
+      const bound = this.follow(child, sequel, ply + 1, depth - 1, alpha, alpha + 1)
+      if (bound <= alpha || bound >= beta) return bound
+    }
+    return this.follow(child, sequel, ply + 1, depth - 1, alpha, beta)
+  }
+
+  /** The value of a child to the player who moved into it. */
+  private follow(child: number, sequel: Sequel, ply: number, depth: number, alpha: number, beta: number): number {
+    if (beta > alpha + 1) this.lines[ply] = []
+    if (sequel === ENDED || depth === 0) {
+      this.isProven = sequel === ENDED
+      return this.glance(child, sequel)
+    }
+    if (sequel === AGAIN) return this.search(child, ply, depth, alpha, beta)
+    return 0 - this.search(child, ply, depth, 0 - beta, 0 - alpha)
+  }
+
+  /** The same without looking further. */
+  private glance(child: number, sequel: Sequel): number {
+    const { tree } = this
+    if (sequel === ENDED) return tree.cells[child + tree.lead]! * QUARTERS
+    return sequel === PASSED ? 0 - tree.estimate(child) : tree.estimate(child)
+  }
+
+  private search(at: number, ply: number, depth: number, alpha: number, beta: number): number {
+    const { tree, table, moves } = this
+    const lead = tree.cells[at + tree.lead]! * QUARTERS
+    const slot = table.slotFor(tree.cells, at)
+    const isKnown = table.holds(slot, at)
+    // An open window is searched in full, so that its line is complete.
+    const isOpen = beta > alpha + 1
+    if (!isOpen) {
+      const bound = this.shortcut(at, isKnown ? slot : -1, depth, beta)
+      if (bound !== INFINITE) return bound
+    }
+
+    if (this.nodes >= this.maxNodes || (this.nodes % NODES_PER_CLOCK_CHECK === 0 && this.isTimeUp()))
+      throw OUT_OF_BUDGET
+    this.nodes++
+
+    const first = ply * tree.width
+    const end = this.listMoves(at, ply, isKnown ? table.entries[slot + MOVE]! : -1)
+    let best = -INFINITE
+    let bestPit = 0
+    let isProven = true
+    for (let index = first; index < end && best < beta; index++) {
+      const pit = pitOf(moves[index]!)
+      const floor = Math.max(alpha, best)
+      const value = this.tryMove(
+        tree.childAt(ply, pit),
+        sequelOf(moves[index]!),
+        ply,
+        depth,
+        floor,
+        beta,
+        index === first,
+      )
+      // A refutation stands on its own, whatever the moves before it rested on.
+      isProven = this.isProven && (isProven || value >= beta)
+      if (value <= best) continue
+      best = value
+      bestPit = pit
+      if (value > alpha && value < beta) this.lines[ply] = [pit, ...this.lines[ply + 1]!]
+    }
+
+    // A proof that leans on the path here is not one elsewhere, so only its move is kept.
+    const worth = isProven ? (tree.isPathFree(at) ? PROVEN : 0) : depth
+    table.save(slot, at, worth, bestPit, best > alpha ? best - lead : -INFINITE, best < beta ? best - lead : INFINITE)
+    this.isProven = isProven
+    return best
+  }
+
+  /** A bound that settles the test against `beta`, from the stones in play or the table. `INFINITE` if none does. */
+  private shortcut(at: number, slot: number, depth: number, beta: number): number {
+    const { tree } = this
+    const { entries } = this.table
+    const lead = tree.cells[at + tree.lead]! * QUARTERS
+    const inPlay = tree.cells[at + tree.stones]! * QUARTERS
+    this.isProven = true
+    if (lead - inPlay >= beta) return lead - inPlay
+    if (lead + inPlay < beta) return lead + inPlay
+    if (slot < 0 || entries[slot + DEPTH]! < depth) return INFINITE
+    this.isProven = entries[slot + DEPTH] === PROVEN
+    if (this.isProven && !tree.isPathFree(at)) return INFINITE
+    if (lead + entries[slot + LOWER]! >= beta) return lead + entries[slot + LOWER]!
+    return lead + entries[slot + UPPER]! < beta ? lead + entries[slot + UPPER]! : INFINITE
+  }
+
+  /** Makes every child, and lists the moves: `favourite`, extra turns, then the rest by their look. Returns the end. */
+  private listMoves(at: number, ply: number, favourite: number): number {
+    const { tree } = this
+    const first = ply * tree.width
+    let end = first
+    for (let pit = 0; pit < tree.width; pit++) {
+      const child = tree.childAt(ply, pit)
+      const sequel = tree.play(at, pit, child)
+      if (sequel === ILLEGAL) continue
+      const promise = pit === favourite ? INFINITE : sequel === AGAIN ? EXTRA_TURN_PROMISE : this.glance(child, sequel)
+      insertMove(this.moves, first, end++, packMove(promise, pit, sequel))
+    }
+    return end
+  }
+}

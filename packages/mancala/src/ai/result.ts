@@ -1,0 +1,33 @@
+import type { SowAction } from '../actions'
+import { firstPitOf } from '../board'
+import { sow } from '../moves'
+import type { MancalaState } from '../state'
+
+/** A move and what a search found out about it, as plain JSON. */
+export interface SearchResult {
+  /** The move, ready for `step` or `dispatch`. */
+  readonly action: SowAction
+  /**
+   * The final margin in stones, stores included, that the player to move can expect after this move: positive is a
+   * win. An estimate comes in quarters of a stone.
+   */
+  readonly value: number
+  /** Whether `value` is proven: the margin with perfect play, and no estimate. */
+  readonly exact: boolean
+  /** How many sowings ahead the search looked. An extra turn counts as one. */
+  readonly depth: number
+  /** The positions whose moves the whole call examined. It never passes the `nodes` limit. */
+  readonly nodes: number
+  /** The play that the search expects, beginning with `action`. If `exact`, it runs to the end of the game. */
+  readonly line: readonly SowAction[]
+}
+
+/** Turns a line of offsets into the mover's row, which is how the searches name moves, into actions. */
+export function actionsOf(start: MancalaState, offsets: readonly number[]): SowAction[] {
+  let state = start
+  return offsets.map((offset) => {
+    const pit = firstPitOf(state.pits, state.turn) + offset
+    state = sow(state, pit)
+    return { type: 'sow', pit }
+  })
+}

@@ -1,0 +1,92 @@
+/** The geometry of `state.pits`, and the ways in which stones move on it. The writers are given a fresh copy. */
+import { checkLimit } from '@parlor/core/internal'
+import type { MancalaEvent, Transfer } from './events'
+import type { Player } from './state'
+
+type Pits = readonly number[]
+
+const MAX_PITS_PER_SIDE = 24
+const MAX_STONES = 4800
+
+/** Refuses a board that is too wide. */
+export function checkWidth(width: number, path: string): void {
+  checkLimit(width, MAX_PITS_PER_SIDE, path, 'pits a side')
+}
+
+/** Refuses a board that is too full. */
+export function checkStones(stones: number, path: string): void {
+  checkLimit(stones, MAX_STONES, path, 'stones on the board')
+}
+
+/** The other player. */
+export function opponentOf(player: Player): Player {
+  return (1 - player) as Player
+}
+
+/** The pits in a row. */
+export function widthOf(pits: Pits): number {
+  return (pits.length >> 1) - 1
+}
+
+/** The index of the first pit in a player's row. */
+export function firstPitOf(pits: Pits, player: Player): number {
+  return player * (pits.length >> 1)
+}
+
+/** The index of a player's store, which follows their row. */
+export function storeOf(pits: Pits, player: Player): number {
+  return firstPitOf(pits, player) + widthOf(pits)
+}
+
+/** The indexes of a player's row, in sowing order. */
+export function rowOf(pits: Pits, player: Player): number[] {
+  return Array.from({ length: widthOf(pits) }, (_, offset) => firstPitOf(pits, player) + offset)
+}
+
+/** Whether an index is in a player's row. Stores are in neither. */
+export function isInRow(pits: Pits, player: Player, pit: number): boolean {
+  return pit >= firstPitOf(pits, player) && pit < storeOf(pits, player)
+}
+
+/** Whether a player has no stones in their row. */
+export function isRowEmpty(pits: Pits, player: Player): boolean {
+  for (let pit = firstPitOf(pits, player), store = storeOf(pits, player); pit < store; pit++) {
+    if (pits[pit] !== 0) return false
+  }
+  return true
+}
+
+/** The pits of a player's row that hold stones, ascending. */
+export function filledPits(pits: Pits, player: Player): number[] {
+  const filled: number[] = []
+  for (let pit = firstPitOf(pits, player), store = storeOf(pits, player); pit < store; pit++) {
+    if (pits[pit] !== 0) filled.push(pit)
+  }
+  return filled
+}
+
+/** The stones in the two stores. */
+export function scoresOf(pits: Pits): [number, number] {
+  return [pits[storeOf(pits, 0)]!, pits[storeOf(pits, 1)]!]
+}
+
+/** All the stones in some pits. */
+export function countStones(pits: Pits): number {
+  return pits.reduce((sum, stones) => sum + stones, 0)
+}
+
+/** Empties some pits, each into the store that `storeFor` names. */
+export function bank(pits: number[], sources: Pits, storeFor: (pit: number) => number): Transfer[] {
+  return sources.map((from) => {
+    const transfer = { from, to: storeFor(from), stones: pits[from]! }
+    pits[transfer.to]! += transfer.stones
+    pits[from] = 0
+    return transfer
+  })
+}
+
+/** Empties the `taken` pits into a player's store. */
+export function capture(pits: number[], player: Player, taken: Pits, events?: MancalaEvent[]): void {
+  const transfers = bank(pits, taken, () => storeOf(pits, player))
+  events?.push({ type: 'capture', player, stones: countStones(transfers.map(({ stones }) => stones)), transfers })
+}
