@@ -1,0 +1,8 @@
+import { checkItems, checkList } from '@parlor/core/internal'
+import { restore } from '../restore'
+import type { BowlingState } from '../state'
+
+/** A list of games, each checked, since they usually come out of storage. */
+export function readGames(states: unknown): BowlingState[] {
+  return checkItems(checkList('invalid-options', states, 'states'), 'states', restore)
+}

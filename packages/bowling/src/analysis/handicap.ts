@@ -1,0 +1,52 @@
+import { checkFields, checkInteger, checkItems, checkList, reject } from '@parlor/core/internal'
+
+/** A bowler's average, and the league's rule. All three are whole numbers from 0 to 1,000. */
+export interface HandicapTerms {
+  /** The bowler's, as {@link average} gives it. */
+  readonly average: number
+  /** The average at which the handicap falls to 0, such as 220. */
+  readonly base: number
+  /** How much of the difference is made up, such as 90. */
+  readonly percent: number
+}
+
+const CODE = 'invalid-options'
+const MOST = 1000
+
+/**
+ * A league average: pins over games, with the fraction dropped.
+ *
+ * @throws `invalid-options` if there is no score, or one is not a whole number of 0 or more.
+ * @example
+ * ```ts
+ * import { average } from '@parlor/bowling/analysis'
+ *
+ * average([150, 151, 151]) // => 150
+ * ```
+ */
+export function average(scores: readonly number[]): number {
+  const games = checkItems(checkList(CODE, scores, 'scores'), 'scores', (score, path) =>
+    checkInteger(CODE, score, path, 0, Number.MAX_SAFE_INTEGER),
+  )
+  if (games.length === 0) reject(CODE, scores, 'scores', 'a list of at least one')
+  return Math.floor(games.reduce((sum, score) => sum + score) / games.length)
+}
+
+/**
+ * A handicap for one game: `percent` of what the average lacks of `base`, with the fraction dropped, and at least 0. It
+ * multiplies before it divides, so 70% of 90 is 63 and never 62.
+ *
+ * @throws `invalid-options`, naming the term at fault.
+ * @example
+ * ```ts
+ * import { handicap } from '@parlor/bowling/analysis'
+ *
+ * handicap({ average: 130, base: 220, percent: 70 }) // => 63
+ * ```
+ */
+export function handicap(terms: HandicapTerms): number {
+  const fields = checkFields(CODE, terms, '', ['average', 'base', 'percent'])
+  const read = (key: keyof HandicapTerms): number => checkInteger(CODE, fields[key], key, 0, MOST)
+  const own = read('average')
+  return Math.floor((Math.max(0, read('base') - own) * read('percent')) / 100)
+}

@@ -1,0 +1,11 @@
+/**
+ * What a league asks of its games: averages, handicaps, series and statistics, what a bowler needs to reach a score,
+ * and each player's chance to win.
+ *
+ * @module @parlor/bowling/analysis
+ */
+export { type Bowler, type Forecast, forecast } from './forecast'
+export { average, type HandicapTerms, handicap } from './handicap'
+export { type Goal, type Needed, needed } from './needed'
+export { type SeriesStanding, series } from './series'
+export { type LeaveStats, type Stats, stats } from './stats'

@@ -1,0 +1,86 @@
+import { checkFields, checkInteger } from '@parlor/core/internal'
+import { type PlayerChoice, playerAt } from '../options'
+import { scoreOf, tally } from '../scoring'
+import type { BowlingState } from '../state'
+import { RULES } from '../variants'
+import { type Branch, foldFutures } from './futures'
+import { inWords } from './words'
+
+/** A score to reach. */
+export interface Goal extends PlayerChoice {
+  /** The final scratch score, or better. To pass a rival, take their total, less your own handicap, plus 1. */
+  readonly target: number
+}
+
+/** What it takes to reach a score. */
+export interface Needed {
+  /** `'certain'` if misses from here on would do (five-pin fouls aside); `'out-of-reach'` if strikes would not. */
+  readonly status: 'certain' | 'possible' | 'out-of-reach'
+  /**
+   * The least demanding counts that finish the player's game at the target or above: the fewest strikes, then the
+   * fewest other cleared racks, then the fewest pins, bowled as early as can be. `null` if it is out of reach.
+   */
+  readonly balls: readonly number[] | null
+  /** The same in English, such as `'a strike, then 7'`. Its wording may change. */
+  readonly text: string
+}
+
+/** For each number of points, the least effort that gains as many or more, and the branch that begins it. */
+interface Plan {
+  readonly effort: readonly number[]
+  readonly first: readonly Branch<Plan>[]
+}
+
+/** By the balls that a clear took. No game has 1,000 pins or 100 racks, so each kind of effort outweighs the next. */
+const CLEAR_EFFORT = [0, 100_000, 1000, 1000]
+
+function bestPlan(branches: readonly Branch<Plan>[]): Plan {
+  const effort: number[] = []
+  const first: Branch<Plan>[] = []
+  for (const branch of branches) {
+    const { pins, gain, cleared, rest } = branch
+    for (let points = 0; points < gain + rest.effort.length; points++) {
+      const total = CLEAR_EFFORT[cleared]! + pins + rest.effort[Math.max(0, points - gain)]!
+      if (points === effort.length || total <= effort[points]!) {
+        effort[points] = total
+        first[points] = branch
+      }
+    }
+  }
+  return { effort, first }
+}
+
+/**
+ * Whether a player can still reach a score, and the least that it takes.
+ *
+ * @throws `invalid-options` if `target` is not a whole number or there is no such player.
+ * @example
+ * ```ts
+ * import { parseSheet } from '@parlor/bowling'
+ * import { needed } from '@parlor/bowling/analysis'
+ *
+ * const game = parseSheet('X X X X X X X X X')
+ * needed(game, { target: 284 }) // => { status: 'possible', balls: [10, 7, 0], text: 'a strike, then 7' }
+ * needed(game, { target: 301 }).status // => 'out-of-reach'
+ * ```
+ */
+export function needed(state: BowlingState, goal: Goal): Needed {
+  const fields = checkFields('invalid-options', goal, '', ['target', 'player'])
+  const target = checkInteger('invalid-options', fields.target, 'target')
+  const rules = RULES[state.variant]
+  const player = playerAt(state, fields.player)
+  const { gross, penalty } = tally(rules, player)
+  const isCertain = scoreOf(rules, player) >= target
+  let points = isCertain ? 0 : target + penalty - gross
+  let plan = foldFutures<Plan>(rules, player, { effort: [0], first: [] }, bestPlan)
+  if (points >= plan.effort.length) return { status: 'out-of-reach', balls: null, text: 'out of reach' }
+
+  const balls: number[] = []
+  for (let branch = plan.first[points]; branch; branch = plan.first[points]) {
+    balls.push(branch.pins)
+    points = Math.max(0, points - branch.gain)
+    plan = branch.rest
+  }
+  if (isCertain) return { status: 'certain', balls, text: 'nothing more' }
+  return { status: 'possible', balls, text: inWords(rules, player, balls) }
+}

@@ -1,0 +1,55 @@
+/** The events of a step, worked out from the states on either side of it. The verbs never call this. */
+import { ballsIn } from './card'
+import type { BowlingEvent } from './events'
+import { markFrame } from './frames'
+import { rackAfter, SPARE, STRIKE } from './rack'
+import { tally } from './scoring'
+import { outcome } from './standings'
+import type { BowlingState } from './state'
+import { turn } from './turn'
+import { RULES } from './variants'
+
+/** The ball that `player` bowled between the two states. */
+export function announceBall(before: BowlingState, after: BowlingState, player: number, events: BowlingEvent[]): void {
+  const rules = RULES[after.variant]
+  const frame = before.players[player]!.frames.length
+  const stored = ballsIn(after.players[player]!, frame)
+  const { balls, marks } = markFrame(rules, frame, stored)
+  const { cleared } = rackAfter(rules, frame, stored)
+  const ball = balls.length - 1
+  const bowled = balls[ball]!
+  events.push({ type: 'roll', player, frame, ball, ...bowled, mark: marks[ball]! })
+  if (bowled.foul) events.push({ type: 'foul', player, frame, ball, penalty: rules.foulPenalty })
+  if (bowled.split) events.push({ type: 'split', player, frame, ball, standing: bowled.standing ?? null })
+  if (cleared === STRIKE) events.push({ type: 'strike', player, frame, ball })
+  if (cleared === SPARE) events.push({ type: 'spare', player, frame, ball })
+}
+
+/** What followed from a change to the card of `player`: new totals, then the next turn or the end. */
+export function announceEffects(
+  before: BowlingState,
+  after: BowlingState,
+  player: number,
+  events: BowlingEvent[],
+): void {
+  const rules = RULES[after.variant]
+  const old = tally(rules, before.players[player]!)
+  const { points, settled } = tally(rules, after.players[player]!)
+  for (let frame = 0, total = 0, oldTotal = 0; frame < settled; frame++) {
+    const score = points[frame]!
+    total += score
+    oldTotal += old.points[frame]!
+    if (frame >= old.settled || total !== oldTotal || score !== old.points[frame]) {
+      events.push({ type: 'frameScored', player, frame, score, total })
+    }
+  }
+
+  if (after.turn === null) {
+    if (before.turn !== null) events.push({ type: 'gameOver', outcome: outcome(after)! })
+  } else if (
+    after.turn !== before.turn ||
+    after.players[after.turn]!.frames.length !== before.players[after.turn]!.frames.length
+  ) {
+    events.push({ type: 'turn', ...turn(after)! })
+  }
+}

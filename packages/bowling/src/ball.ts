@@ -1,0 +1,140 @@
+/** A ball on its way in: read for its form, then judged against the pins. */
+import { RuleError } from '@parlor/core'
+import { checkBoolean, checkFields, checkInteger, type Fields, reject } from '@parlor/core/internal'
+import type { BallInput } from './actions'
+import { legalCounts, possibleLeaves, toMask, toPins, worth } from './leaves'
+import { knock, type Rack, setUp } from './rack'
+import { formsSplit, readPins } from './splits'
+import type { Ball, StoredBall } from './state'
+import { isWeighted, type Rules } from './variants'
+
+export const BALL_KEYS = ['pins', 'standing', 'foul', 'split'] as const
+
+const MALFORMED = 'invalid-action'
+
+/** `value` as `check` reads it, unless it is left out. */
+export function optional<T>(
+  check: (code: typeof MALFORMED, value: unknown, path: string) => T,
+  value: unknown,
+  path: string,
+): T | undefined {
+  return value === undefined ? value : check(MALFORMED, value, path)
+}
+
+/** Checks the form of a ball's fields. `prefix` leads their paths: `''` or `'balls[0].'`. */
+export function readBallFields(fields: Fields<(typeof BALL_KEYS)[number]>, prefix: string): BallInput {
+  const ball = {
+    pins: optional(checkInteger, fields.pins, `${prefix}pins`),
+    standing: optional(readPins, fields.standing, `${prefix}standing`),
+    foul: optional(checkBoolean, fields.foul, `${prefix}foul`),
+    split: optional(checkBoolean, fields.split, `${prefix}split`),
+  }
+  if (ball.pins === undefined && !ball.standing && !ball.foul) {
+    reject(MALFORMED, ball.pins, `${prefix}pins`, 'a whole number, unless standing or foul is given')
+  }
+  return ball
+}
+
+/** Checks the form of a ball in a list. */
+export function readBall(value: unknown, path: string): number | BallInput {
+  if (typeof value !== 'object') return checkInteger(MALFORMED, value, path)
+  return readBallFields(checkFields(MALFORMED, value, path, BALL_KEYS), `${path}.`)
+}
+
+function refuse(fault: string, rack: Rack, got: unknown, path: string): never {
+  throw new RuleError('illegal-move', `${fault} in frame ${rack.frame + 1}; got ${got}.`, path)
+}
+
+function judgeCount(rules: Rules, rack: Rack, earlier: readonly StoredBall[], pins: number, prefix: string): number {
+  const { left } = rack
+  if (isWeighted(rules)) {
+    const counts = legalCounts(rules, rack, earlier)
+    if (!counts.includes(pins)) refuse(`The pins can count ${counts.join(', ')}`, rack, pins, `${prefix}pins`)
+  } else if (pins > left) {
+    refuse(`Only ${left} ${left === 1 ? 'pin is' : 'pins are'} standing`, rack, pins, `${prefix}pins`)
+  } else if (pins < 0) {
+    refuse(`From 0 to ${left} pins can fall`, rack, pins, `${prefix}pins`)
+  }
+  return pins
+}
+
+/** The count of the ball that leaves `standing`. */
+function judgeLeave(
+  rules: Rules,
+  rack: Rack,
+  earlier: readonly StoredBall[],
+  standing: readonly number[],
+  path: string,
+): number {
+  for (const pin of standing) checkInteger('illegal-move', pin, path, 1, rules.values.length)
+  const mask = toMask(standing)
+  const masks = possibleLeaves(rules, rack, earlier)
+  if (!masks.some((possible) => (mask & possible) === mask)) {
+    const leaves = masks.map((possible) => toPins(rules, possible).join('-'))
+    refuse(`Only pins of ${leaves.join(' or ')} can be standing`, rack, standing.join('-'), path)
+  }
+  const pins = rack.left - worth(rules, mask)
+  if (pins < 0) refuse(`No more than ${rack.left} can be standing`, rack, standing.join('-'), path)
+  return pins
+}
+
+function judgeInput(
+  rules: Rules,
+  rack: Rack,
+  earlier: readonly StoredBall[],
+  input: BallInput,
+  prefix: string,
+): StoredBall {
+  const { standing, foul = false } = input
+  const pins = standing
+    ? judgeLeave(rules, rack, earlier, standing, `${prefix}standing`)
+    : judgeCount(rules, rack, earlier, input.pins ?? 0, prefix)
+  if ((input.pins ?? pins) !== pins) refuse(`That leave means a count of ${pins}`, rack, input.pins, `${prefix}pins`)
+
+  // A split needs a fair first ball that takes a pin and leaves two, and two of five-pin's are worth 4 at least.
+  const possible = rack.shot === 0 && !foul && pins > 0 && rack.left - pins >= 2 * Math.min(...rules.values)
+  const seen = standing && !isWeighted(rules) ? possible && formsSplit(standing) : undefined
+  const split = input.split ?? seen ?? false
+  if (split !== (seen ?? (split && possible))) {
+    refuse(`That ball leaves ${split ? 'no' : 'a'} split`, rack, `split: ${split}`, `${prefix}split`)
+  }
+  if (standing) return { pins, foul, split, standing }
+  return foul || split ? { pins, foul, split } : pins
+}
+
+/** A well-formed ball as the state keeps it, if it can follow `earlier`, which brought the frame to `rack`. */
+export function judgeBall(
+  rules: Rules,
+  rack: Rack,
+  earlier: readonly StoredBall[],
+  ball: number | BallInput,
+  prefix: string,
+): StoredBall {
+  return typeof ball === 'number'
+    ? judgeCount(rules, rack, earlier, ball, prefix)
+    : judgeInput(rules, rack, earlier, ball, prefix)
+}
+
+/** Judges the balls of a frame from its start. They need not finish it. */
+export function judgeFrame(
+  rules: Rules,
+  frame: number,
+  inputs: readonly (number | BallInput)[],
+  path: string,
+): { readonly balls: StoredBall[]; readonly rack: Rack } {
+  const rack = setUp(rules, frame)
+  const balls: StoredBall[] = []
+  for (const input of inputs) {
+    const at = `${path}[${rack.ball}]`
+    if (rack.done) refuse(`There is no ball after ball ${rack.ball}`, rack, `${inputs.length} balls`, at)
+    const ball = judgeBall(rules, rack, balls, input, `${at}.`)
+    balls.push(ball)
+    knock(rules, rack, ball)
+  }
+  return { balls, rack }
+}
+
+/** A stored ball in full. */
+export function toBall(ball: StoredBall): Ball {
+  return typeof ball === 'number' ? { pins: ball, foul: false, split: false } : ball
+}

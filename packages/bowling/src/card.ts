@@ -1,0 +1,59 @@
+/** A player's card: adding a ball to it, and putting it back in the game. */
+import { checkInteger, reject } from '@parlor/core/internal'
+import type { BowlingState, Player, StoredBall } from './state'
+import { FRAMES } from './variants'
+
+/** A copy with one more item. A loop into a sized array is several times as fast as a spread or `concat`. */
+function appended<T>(items: readonly T[], item: T): T[] {
+  const copy = new Array<T>(items.length + 1)
+  for (let index = 0; index < items.length; index++) copy[index] = items[index]!
+  copy[items.length] = item
+  return copy
+}
+
+/** The card after a legal ball, which finishes its frame if `done`. */
+export function withBall({ name, handicap, frames, current }: Player, ball: StoredBall, done: boolean): Player {
+  const balls = appended(current, ball)
+  return { name, handicap, frames: done ? appended(frames, balls) : frames, current: done ? [] : balls }
+}
+
+/** The balls of a frame, finished or not. */
+export function ballsIn({ frames, current }: Player, frame: number): readonly StoredBall[] {
+  return frame < frames.length ? frames[frame]! : frame === frames.length ? current : []
+}
+
+/** The first player in the earliest unfinished frame. */
+export function firstUp(players: readonly Player[]): number | null {
+  let up: number | null = null
+  let earliest = FRAMES
+  for (let index = 0; index < players.length; index++) {
+    const frame = players[index]!.frames.length
+    if (frame < earliest) {
+      up = index
+      earliest = frame
+    }
+  }
+  return up
+}
+
+/** The game with one player's card replaced. */
+export function withPlayer(state: BowlingState, index: number, player: Player): BowlingState {
+  const players = state.players.slice()
+  const frame = players[index]!.frames.length
+  players[index] = player
+  let { turn } = state
+  if (player.frames.length !== frame) {
+    // Play in order needs no search, so that a ball costs about the same however many are playing.
+    const passesOn = index === turn && player.frames.length > frame && players[index + 1]?.frames.length === frame
+    turn = passesOn ? index + 1 : firstUp(players)
+  }
+  return { game: 'bowling', version: 1, variant: state.variant, players, turn }
+}
+
+/** The index of the player that an action names. With one player it may be left out. */
+export function namedPlayer({ players }: BowlingState, player: number | undefined): number {
+  if (player === undefined && players.length > 1) {
+    reject('invalid-action', player, 'player', 'given when there are several players')
+  }
+  return checkInteger('illegal-move', player ?? 0, 'player', 0, players.length - 1)
+}

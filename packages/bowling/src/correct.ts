@@ -1,0 +1,100 @@
+import { RuleError } from '@parlor/core'
+import { checkFields, checkInteger, checkItems, checkList, type Fields, sameJson } from '@parlor/core/internal'
+import type { Correction } from './actions'
+import { judgeFrame, optional, readBall } from './ball'
+import { ballsIn, namedPlayer, withPlayer } from './card'
+import { type MarkedFrame, markFrame } from './frames'
+import { describeNext, type NextBall } from './leaves'
+import type { Rack } from './rack'
+import type { BowlingState, StoredBall } from './state'
+import { RULES } from './variants'
+
+/** A correction in the making. */
+export interface FramePreview extends MarkedFrame {
+  /** What a further ball would face, or `null` if the frame is finished. */
+  readonly next: NextBall | null
+  /** Whether `correct` accepts these balls: they finish the frame, or it is the player's latest. */
+  readonly ready: boolean
+}
+
+export const CORRECTION_KEYS = ['player', 'frame', 'balls'] as const
+
+export function readCorrection(fields: Fields<keyof Correction>): Correction {
+  return {
+    player: optional(checkInteger, fields.player, 'player'),
+    frame: checkInteger('invalid-action', fields.frame, 'frame'),
+    balls: checkItems(checkList('invalid-action', fields.balls, 'balls'), 'balls', readBall),
+  }
+}
+
+interface Rewrite {
+  readonly index: number
+  readonly balls: readonly StoredBall[]
+  readonly rack: Rack
+  readonly isLatest: boolean
+}
+
+function judgeCorrection(state: BowlingState, { player, frame, balls }: Correction): Rewrite {
+  const index = namedPlayer(state, player)
+  const { name, frames, current } = state.players[index]!
+  const begun = frames.length + Math.sign(current.length)
+  if (frame < 0 || frame >= begun) {
+    const bowled = begun ? `only up to frame ${begun}` : 'no frame yet'
+    throw new RuleError('illegal-move', `${name} has bowled ${bowled}; got frame ${frame + 1}.`, 'frame')
+  }
+  return { index, isLatest: frame === begun - 1, ...judgeFrame(RULES[state.variant], frame, balls, 'balls') }
+}
+
+export function applyCorrection(state: BowlingState, correction: Correction): BowlingState {
+  const { index, balls, rack, isLatest } = judgeCorrection(state, correction)
+  const { frame } = correction
+  if (!rack.done && !isLatest) {
+    throw new RuleError('illegal-move', `Frame ${frame + 1} needs another ball, as later frames follow it.`, 'balls')
+  }
+  const player = state.players[index]!
+  if (sameJson(balls, ballsIn(player, frame))) return state
+  const frames = player.frames.slice(0, isLatest ? frame : undefined)
+  if (rack.done) frames[frame] = balls
+  const current = isLatest ? (rack.done ? [] : balls) : player.current
+  return withPlayer(state, index, { ...player, frames, current })
+}
+
+/**
+ * Rewrites a frame that has been bowled, and keeps the later ones. It works after the end too, and reopens the game if
+ * it leaves the tenth unfinished. A correction that changes nothing returns the same state.
+ *
+ * @throws `invalid-action` if it is malformed, or names no player among several; `illegal-move` if the frame has not
+ * been begun, a ball is impossible or one too many, or the balls leave unfinished a frame that is not the latest.
+ * @example
+ * ```ts
+ * import { correct, parseSheet, score } from '@parlor/bowling'
+ *
+ * score(correct(parseSheet('XXXXXXXXXXXX'), { frame: 4, balls: [9, 1] })) // => 279
+ * ```
+ */
+export function correct(state: BowlingState, correction: Correction): BowlingState {
+  return applyCorrection(state, readCorrection(checkFields('invalid-action', correction, '', CORRECTION_KEYS)))
+}
+
+/**
+ * Tries out a correction whose balls need not finish the frame, so that a form can build one up ball by ball and offer
+ * only legal ones. Start with no balls.
+ *
+ * @throws As {@link correct} does, except for a frame left unfinished.
+ * @example
+ * ```ts
+ * import { parseSheet, previewFrame } from '@parlor/bowling'
+ *
+ * const game = parseSheet('X X X')
+ * previewFrame(game, { frame: 0, balls: [7] }).next?.counts // => [0, 1, 2, 3]
+ * previewFrame(game, { frame: 0, balls: [7] }).ready // => false
+ * previewFrame(game, { frame: 0, balls: [7, 3] }).marks // => ['7', '/']
+ * ```
+ */
+export function previewFrame(state: BowlingState, correction: Correction): FramePreview {
+  const rules = RULES[state.variant]
+  const draft = readCorrection(checkFields('invalid-action', correction, '', CORRECTION_KEYS))
+  const { balls, rack, isLatest } = judgeCorrection(state, draft)
+  const next = rack.done ? null : describeNext(rules, rack, balls)
+  return { ...markFrame(rules, draft.frame, balls), next, ready: rack.done || isLatest }
+}
