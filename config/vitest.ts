@@ -20,7 +20,7 @@ export const packageTests = defineConfig({
     coverage: {
       include: ['src/**/*.ts'],
       exclude: ['src/**/*.test.ts', 'src/**/testing/**'],
-      reporter: ['text'],
+      reporter: ['text', 'text-summary'],
       skipFull: true,
       thresholds: { branches: 95 },
     },

@@ -1,1 +1,1 @@
-export { packageTests as default } from '../../config/vitest'
+export { packageTests as default } from '../../config/vitest.ts'

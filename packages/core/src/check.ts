@@ -72,7 +72,8 @@ export function checkBoolean(code: ErrorCode, value: unknown, path: string): boo
 
 /** One of a few literal values. */
 export function checkChoice<const T>(code: ErrorCode, value: unknown, path: string, choices: readonly T[]): T {
-  return choices.includes(value as T) ? (value as T) : reject(code, value, path, choices.map(describe).join(' or '))
+  const index = choices.indexOf(value as T)
+  return index < 0 ? reject(code, value, path, choices.map(describe).join(' or ')) : choices[index]!
 }
 
 /** An array, whose items are still to be checked. Check its length, then read it with {@link checkItems}. */

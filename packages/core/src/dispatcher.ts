@@ -25,8 +25,8 @@ export interface Dispatcher<Events> {
 type Callback = (payload: unknown, type?: PropertyKey) => void
 
 interface Listener {
-  /** `undefined` hears every type. */
-  readonly type: PropertyKey | undefined
+  /** `null` hears every type. */
+  readonly type: PropertyKey | null
   readonly fn: Callback
   readonly once: boolean
   live: boolean
@@ -68,7 +68,7 @@ export function createDispatcher<Events>(): Dispatcher<Events> {
     audiences = Object.create(NO_KEYS)
   }
 
-  function add(type: PropertyKey | undefined, fn: unknown, once: boolean): () => void {
+  function add(type: PropertyKey | null, fn: unknown, once: boolean): () => void {
     const listener = { type, fn: checkListener(fn) as Callback, once, live: true }
     listeners.add(listener)
     audiences = Object.create(NO_KEYS)
@@ -88,7 +88,7 @@ export function createDispatcher<Events>(): Dispatcher<Events> {
       if (listener.once) remove(listener)
       const { fn } = listener
       try {
-        if (listener.type === undefined) fn(payload, type)
+        if (listener.type === null) fn(payload, type)
         else fn(payload)
       } catch (error) {
         errors ??= []
@@ -109,7 +109,7 @@ export function createDispatcher<Events>(): Dispatcher<Events> {
   return {
     on: (type, fn) => add(type, fn, false),
     once: (type, fn) => add(type, fn, true),
-    onAny: (fn) => add(undefined, fn, false),
+    onAny: (fn) => add(null, fn, false),
     off(type, fn) {
       for (const listener of listeners) if (listener.type === type && (!fn || listener.fn === fn)) remove(listener)
     },

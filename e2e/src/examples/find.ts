@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs'
+import { globSync } from 'tinyglobby'
+import { fromRoot, ROOT } from '../root'
+
+/** A TypeScript block in a README, a guide or a doc comment. */
+export interface Example {
+  /** From the repository's root. */
+  readonly file: string
+  /** The line of the opening fence. */
+  readonly line: number
+  readonly code: string
+  readonly extension: 'ts' | 'tsx'
+  /** False for a block marked `no-run`, which needs a browser or would take long. */
+  readonly runs: boolean
+}
+
+const SOURCES = ['*.md', 'docs/**/*.md', '{packages,examples}/*/README.md', 'packages/*/src/**/*.ts']
+const FENCE = /^([ *]*)```(ts|tsx|typescript)\b(.*)\n([\s\S]*?)^\1```/gm
+
+function examplesIn(file: string): Example[] {
+  const text = readFileSync(fromRoot(file), 'utf8')
+  return [...text.matchAll(FENCE)].map(({ 1: margin, 2: language, 3: flags, 4: body, index }) => ({
+    file,
+    line: text.slice(0, index).split('\n').length,
+    code: body!
+      .split('\n')
+      .map((line) => line.slice(margin!.length))
+      .join('\n'),
+    extension: language === 'tsx' ? 'tsx' : 'ts',
+    runs: !flags!.includes('no-run'),
+  }))
+}
+
+/** Every example in the repository, or in the files whose paths start with one of `prefixes`. */
+export function findExamples(prefixes: readonly string[]): Example[] {
+  return globSync(SOURCES, { cwd: ROOT })
+    .filter((file) => prefixes.length === 0 || prefixes.some((prefix) => file.startsWith(prefix)))
+    .sort()
+    .flatMap(examplesIn)
+}
