@@ -1,0 +1,106 @@
+import { RuleError } from '@parlor/core'
+import { checkActionType, checkFields, checkInteger, checkNumber, type Fields } from '@parlor/core/internal'
+import { startDraft } from './draft'
+import type { WhackAMoleEvent } from './events'
+import { strike } from './mallet'
+import type { WhackAMoleState } from './state'
+import { advance, nextDeadline } from './time'
+
+/** Where and when the mallet falls. */
+export interface Whack {
+  /** The hole, from 0. */
+  readonly hole: number
+  /** Game time in milliseconds. It is floored, and one in the past counts as now. */
+  readonly at: number
+}
+
+/** The action of {@link whack}. */
+export interface WhackAction extends Whack {
+  /** Which action this is. */
+  readonly type: 'whack'
+}
+
+/** The action of {@link tick}. A store records adjacent ticks as one. */
+export interface TickAction {
+  /** Which action this is. */
+  readonly type: 'tick'
+  /** Game time in milliseconds. It is floored, and one in the past counts as now. */
+  readonly at: number
+}
+
+/** What `step` and a store's `dispatch` take. */
+export type WhackAMoleAction = TickAction | WhackAction
+
+const CODE = 'invalid-action'
+
+function readTick(at: unknown): TickAction {
+  return { type: 'tick', at: checkNumber(CODE, at, 'at') }
+}
+
+function readWhack({ hole, at }: Fields<keyof Whack>): WhackAction {
+  return { type: 'whack', hole: checkInteger(CODE, hole, 'hole'), at: checkNumber(CODE, at, 'at') }
+}
+
+/** Checks an untrusted action. */
+export function readAction(action: unknown): WhackAMoleAction {
+  return checkActionType(action, ['tick', 'whack']) === 'tick'
+    ? readTick(checkFields(CODE, action, '', ['type', 'at']).at)
+    : readWhack(checkFields(CODE, action, '', ['type', 'hole', 'at']))
+}
+
+/** Plays a checked action, adding what happens to `events` if it is given. */
+export function applyAction(
+  state: WhackAMoleState,
+  action: WhackAMoleAction,
+  events?: WhackAMoleEvent[],
+): WhackAMoleState {
+  const deadline = nextDeadline(state)
+  if (deadline === null) throw new RuleError('game-over', 'The game is over; create another to play again.')
+  const at = Math.max(state.time, Math.floor(action.at))
+  if (action.type === 'tick' && at < deadline) return at === state.time ? state : { ...state, time: at }
+  if (action.type === 'whack') checkInteger('illegal-move', action.hole, 'hole', 0, state.holes.length - 1)
+
+  const draft = startDraft(state, events)
+  advance(draft, at)
+  if (action.type === 'whack' && draft.game.status !== 'over') {
+    strike(draft, action.hole)
+    // The whack may have cleared the round.
+    advance(draft, at)
+  }
+  return draft.game
+}
+
+/**
+ * Moves game time on to `at` milliseconds, through all that falls due on the way. How time is cut into ticks never
+ * changes the game, so tick on every frame or only at each {@link nextDeadline}. To pause, stop advancing `at`.
+ *
+ * @throws `invalid-action` unless `at` is a finite number; `game-over` after the end.
+ * @example
+ * ```ts
+ * import { createGame, tick, view } from '@parlor/whack-a-mole'
+ *
+ * const game = tick(createGame({ seed: 1 }), 500.9)
+ * view(game).time // => 500
+ * ```
+ */
+export function tick(state: WhackAMoleState, at: number): WhackAMoleState {
+  return applyAction(state, readTick(at))
+}
+
+/**
+ * Moves time on to `at`, then strikes a hole. An empty hole is a miss, during a break too. If the game ends before or
+ * at `at`, the whack is dropped.
+ *
+ * @throws `invalid-action` for a malformed whack; `game-over` after the end; `illegal-move` for a hole off the board.
+ * @example
+ * ```ts
+ * import { createGame, tick, view, whack } from '@parlor/whack-a-mole'
+ *
+ * const game = tick(createGame({ seed: 1 }), 0)
+ * const hole = view(game).holes.findIndex((mole) => mole !== null)
+ * view(whack(game, { hole, at: 350 })).score // => 1
+ * ```
+ */
+export function whack(state: WhackAMoleState, input: Whack): WhackAMoleState {
+  return applyAction(state, readWhack(checkFields(CODE, input, '', ['hole', 'at'])))
+}

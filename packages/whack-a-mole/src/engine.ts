@@ -1,0 +1,104 @@
+import type { Engine, StepResult, Store } from '@parlor/core'
+import { runStep } from '@parlor/core/internal'
+import { applyAction, readAction, type WhackAMoleAction } from './actions'
+import { createGame } from './create'
+import type { WhackAMoleEvent } from './events'
+import { restore } from './restore'
+import type { WhackAMoleOptions, WhackAMoleOutcome, WhackAMoleState } from './state'
+import { nextDeadline } from './time'
+import { view, type WhackAMoleView } from './view'
+
+/** What `createStore(engine, options)` returns for this game. */
+export type WhackAMoleStore = Store<
+  WhackAMoleState,
+  WhackAMoleAction,
+  WhackAMoleEvent,
+  WhackAMoleOptions,
+  WhackAMoleView
+>
+
+/**
+ * Plays an action, and returns the next state with what happened, or a refusal. It never throws, whatever it is given.
+ *
+ * @example
+ * ```ts
+ * import { createGame, step } from '@parlor/whack-a-mole'
+ *
+ * const result = step(createGame({ seed: 1 }), { type: 'tick', at: 0 })
+ * result.ok && result.events[0]?.type // => 'roundStarted'
+ * ```
+ */
+export function step(state: WhackAMoleState, action: WhackAMoleAction): StepResult<WhackAMoleState, WhackAMoleEvent> {
+  return runStep(state, action, readAction, applyAction)
+}
+
+/**
+ * A tick to the {@link nextDeadline}, then a whack now on each mole that is up, by hole. Empty once the game is over.
+ *
+ * @example
+ * ```ts
+ * import { createGame, legalActions } from '@parlor/whack-a-mole'
+ *
+ * legalActions(createGame({ seed: 1 })) // => [{ type: 'tick', at: 0 }]
+ * ```
+ */
+export function legalActions(state: WhackAMoleState): WhackAMoleAction[] {
+  const at = nextDeadline(state)
+  if (at === null) return []
+  const whacks = state.holes.flatMap((mole, hole) => (mole ? [{ type: 'whack', hole, at: state.time } as const] : []))
+  return [{ type: 'tick', at }, ...whacks]
+}
+
+/**
+ * Whether the last round has ended.
+ *
+ * @example
+ * ```ts
+ * import { createGame, isOver, tick } from '@parlor/whack-a-mole'
+ *
+ * isOver(tick(createGame({ seed: 1 }), 60_000)) // => true
+ * ```
+ */
+export function isOver(state: WhackAMoleState): boolean {
+  return state.status === 'over'
+}
+
+/**
+ * The final score and what it is out of, or `null` until the game is over.
+ *
+ * @example
+ * ```ts
+ * import { createGame, outcome, tick } from '@parlor/whack-a-mole'
+ *
+ * outcome(tick(createGame({ seed: 1 }), 60_000))?.score // => 0
+ * ```
+ */
+export function outcome(state: WhackAMoleState): WhackAMoleOutcome | null {
+  return isOver(state) ? { score: state.score, outOf: state.outOf } : null
+}
+
+/** Two ticks are one to the later time, so a record does not grow with the frame rate. */
+function merge(previous: WhackAMoleAction, next: WhackAMoleAction): WhackAMoleAction | null {
+  return previous.type === 'tick' && next.type === 'tick' ? { type: 'tick', at: Math.max(previous.at, next.at) } : null
+}
+
+/**
+ * The rules as one object, for `createStore`, `loadStore` and `replay`.
+ *
+ * @example
+ * ```ts
+ * import { createStore, engine, randomSeed } from '@parlor/whack-a-mole'
+ *
+ * const store = createStore(engine, { difficulty: 'medium', seed: randomSeed() })
+ * store.on('moleUp', ({ hole }) => console.log(`Hole ${hole}!`))
+ * store.dispatch({ type: 'tick', at: 0 })
+ * ```
+ */
+export const engine: Engine<
+  WhackAMoleState,
+  WhackAMoleAction,
+  WhackAMoleEvent,
+  WhackAMoleOptions,
+  WhackAMoleView,
+  WhackAMoleOutcome
+> = { game: 'whack-a-mole', version: 1, createGame, step, legalActions, isOver, outcome, view, restore, merge }

@@ -1,0 +1,119 @@
+/**
+ * Draws all that a round has in store before it starts. Play never touches the generator, so a seed gives every player
+ * the same moles in the same holes at the same moments of each round.
+ */
+import { draw, type Random, type Rng } from '@parlor/core'
+import { hashWords } from '@parlor/core/internal'
+import { type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from './difficulty'
+import type { Cue } from './state'
+
+/** Where in the game a round falls. */
+export interface Place {
+  readonly round: number
+  /** The game time at which it starts. */
+  readonly from: number
+  /** How many moles rose before it, and how many of those were to be knocked out. */
+  readonly risen: number
+  readonly targets: number
+}
+
+/** A round's cues in order, and how many of its moles are to be knocked out. */
+export interface Plan {
+  readonly cues: readonly Cue[]
+  readonly targets: number
+}
+
+interface Visit {
+  hole: number
+  readonly kind: number
+  readonly from: number
+  readonly until: number
+}
+
+// What happens at one moment happens in this order, so a hole can be left and entered at once.
+const ESCAPE = 0
+const HOP = 1
+const RISE = 2
+
+interface Moment {
+  readonly at: number
+  readonly what: typeof ESCAPE | typeof HOP | typeof RISE
+  readonly index: number
+}
+
+/** The free holes: a Fisher-Yates pool that stores only its swaps, so its cost does not depend on the board's size. */
+interface Pool {
+  size: number
+  readonly swaps: Map<number, number>
+}
+
+function takeHole(pool: Pool, r: Random): number {
+  const slot = r.int(0, --pool.size)
+  const hole = pool.swaps.get(slot) ?? slot
+  pool.swaps.set(slot, pool.swaps.get(pool.size) ?? pool.size)
+  return hole
+}
+
+function drawKind(kinds: readonly FullKind[], r: Random): number {
+  let ticket = r.int(
+    1,
+    kinds.reduce((sum, { weight }) => sum + weight, 0),
+  )
+  return kinds.findIndex(({ weight }) => {
+    ticket -= weight
+    return ticket <= 0
+  })
+}
+
+/** The round's moles, in the order they rise. Holes are drawn first, so no arcade field changes them. */
+function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Random): Visit[] {
+  const { molesPerRound, upMs, staggerMs = 0 } = difficulty
+  const duration = roundDuration(difficulty, place.round)
+  const holes = Array.from({ length: r.int(molesPerRound.min, molesPerRound.max) }, () => takeHole(free, r))
+  const visits = holes.map((hole) => {
+    const life = upMs && Math.min(r.int(upMs.min, upMs.max), duration)
+    const from = place.from + r.int(0, Math.min(staggerMs, duration - (life ?? 1)))
+    return { hole, kind: drawKind(kindsOf(difficulty), r), from, until: life ? from + life : place.from + duration }
+  })
+  return visits.sort((a, b) => a.from - b.from)
+}
+
+function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random): Moment[] {
+  const moments: Moment[] = []
+  const sit = (): number => (hopMs ? r.int(hopMs.min, hopMs.max) : Infinity)
+  visits.forEach(({ from, until }, index) => {
+    moments.push({ at: from, what: RISE, index })
+    for (let at = from + sit(); at < until; at += sit()) moments.push({ at, what: HOP, index })
+    moments.push({ at: until, what: ESCAPE, index })
+  })
+  return moments.sort((a, b) => a.at - b.at || a.what - b.what)
+}
+
+/** The plan of one round. */
+export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan {
+  return draw(hashWords([...rng, place.round]), (r) => {
+    const free: Pool = { size: difficulty.holes, swaps: new Map() }
+    const visits = drawVisits(difficulty, place, free, r)
+    const cues: Cue[] = []
+    let targets = 0
+    let multiplier = 1
+    for (const { at, what, index } of drawMoments(difficulty, visits, r)) {
+      const visit = visits[index]!
+      const { hole, kind, until } = visit
+      const id = place.risen + index
+      if (what === RISE) {
+        const { points, avoid } = kindsOf(difficulty)[kind]!
+        // A flawless player has knocked out every mole that rose before this moment, and none that rises with it.
+        if (visits[index - 1]?.from !== at) multiplier = multiplierFor(difficulty, place.targets + targets)
+        cues.push({ type: 'rise', at, id, hole, kind, until, best: avoid ? 0 : points * multiplier })
+        if (!avoid) targets++
+      } else if (what === ESCAPE || free.size > 0) {
+        const to = what === HOP ? takeHole(free, r) : null
+        cues.push({ type: 'move', at, id, hole, to })
+        free.swaps.set(free.size++, hole)
+        visit.hole = to ?? hole
+      }
+    }
+    return { cues, targets }
+  })[0]
+}

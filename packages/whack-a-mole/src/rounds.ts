@@ -1,0 +1,57 @@
+import { roundDuration } from './difficulty'
+import { type Draft, setHole, setRound } from './draft'
+import { planRound } from './plan'
+import type { Round, WhackAMoleState } from './state'
+
+/** A round in which nothing has happened yet. */
+export function freshRound(from: number, until: number, targets: number): Round {
+  const tally = { score: 0, outOf: 0, whacks: 0, hits: 0, misses: 0, escapes: 0, blunders: 0, avoided: 0 }
+  return { from, until, targets, ...tally, reactions: [] }
+}
+
+/** Starts the next round now. */
+export function startRound(draft: Draft): void {
+  const { game, events } = draft
+  const { difficulty, time, risen } = game
+  const round = game.status === 'ready' ? 0 : game.past.length + 1
+  const until = time + roundDuration(difficulty, round)
+  const { cues, targets } = planRound(difficulty, game.rng, { round, from: time, risen, targets: game.targets })
+  setRound(draft, freshRound(time, until, targets))
+  game.status = 'playing'
+  game.cues = cues
+  game.targets += targets
+  events?.push({ type: 'roundStarted', at: time, round, until })
+}
+
+/** Lets the mole in `hole` go by itself. */
+export function letEscape(draft: Draft, hole: number): void {
+  const { game, events } = draft
+  const mole = game.holes[hole]!
+  setHole(draft, hole, null)
+  if (mole.avoid) {
+    game.current.avoided++
+  } else {
+    game.current.escapes++
+    game.streak = 0
+  }
+  events?.push({ type: 'escaped', at: game.time, hole, ...mole })
+}
+
+/** Ends the round now, and after the last one the game. A break of no length is still a break, for `advance` to end. */
+export function endRound(draft: Draft): void {
+  const { game, events } = draft
+  const { time: at, current } = game
+  const round = game.past.length
+  for (let hole = 0; game.up > 0; hole++) if (game.holes[hole]) letEscape(draft, hole)
+  current.until = at
+  game.cues = []
+  game.nextCue = 0
+  game.status = round + 1 < game.difficulty.rounds ? 'break' : 'over'
+  events?.push({ type: 'roundEnded', at, round, score: current.score, outOf: current.outOf })
+  if (game.status === 'over') events?.push({ type: 'gameOver', at, outcome: { score: game.score, outOf: game.outOf } })
+}
+
+/** Whether the round should end early. One that never had a mole to knock out runs its full time. */
+export function isCleared({ difficulty, current }: WhackAMoleState): boolean {
+  return difficulty.endWhenCleared === true && current.targets > 0 && current.hits + current.escapes === current.targets
+}

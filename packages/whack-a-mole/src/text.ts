@@ -1,0 +1,40 @@
+import type { Mole, WhackAMoleState } from './state'
+import { view } from './view'
+
+function drawHole(mole: Mole | null): string {
+  if (!mole) return '( )'
+  if (mole.avoid) return '(!)'
+  return mole.hitsLeft > 1 ? `(${Math.min(mole.hitsLeft, 9)})` : '(o)'
+}
+
+/**
+ * The view for a terminal: a status line, then the holes in a square. `o` is a mole, a digit one that takes that many
+ * whacks, and `!` one to avoid.
+ *
+ * @example
+ * ```ts
+ * import { createGame, tick, toText } from '@parlor/whack-a-mole'
+ *
+ * console.log(toText(tick(createGame({ seed: 1 }), 0)))
+ * ```
+ */
+export function toText(state: WhackAMoleState): string {
+  const { status, round, rounds, score, outOf, timeLeft, multiplier, holes } = view(state)
+  const left = `${(timeLeft / 1000).toFixed(1)} s left`
+  const phase = {
+    ready: 'Ready',
+    playing: `Round ${round + 1} of ${rounds}, ${left}`,
+    break: `Break, ${left}`,
+    over: 'Game over',
+  }[status]
+  const lines = [`${phase}. Score ${score} out of ${outOf}${multiplier > 1 ? ` (×${multiplier})` : ''}.`]
+  const width = Math.ceil(Math.sqrt(holes.length))
+  for (let hole = 0; hole < holes.length; hole += width)
+    lines.push(
+      holes
+        .slice(hole, hole + width)
+        .map(drawHole)
+        .join(' '),
+    )
+  return lines.join('\n')
+}

@@ -1,0 +1,76 @@
+import { type Difficulty, kindsOf, multiplierFor } from './difficulty'
+import { type Draft, setHole } from './draft'
+import { endRound, isCleared, letEscape, startRound } from './rounds'
+import type { Cue, Mole, WhackAMoleState } from './state'
+
+/** When the round or the break is due to end. */
+export function phaseEnd({ status, current, difficulty }: WhackAMoleState): number {
+  return status === 'break' ? current.until + (difficulty.breakMs ?? 0) : current.until
+}
+
+/**
+ * The game time at which something next happens by itself: 0 before the start, and `null` after the end. One timer,
+ * set for this, is enough to run a game.
+ *
+ * @example
+ * ```ts
+ * import { createGame, isOver, nextDeadline, tick } from '@parlor/whack-a-mole'
+ *
+ * let game = createGame({ seed: 1 })
+ * for (let at = nextDeadline(game); at !== null; at = nextDeadline(game)) game = tick(game, at)
+ * isOver(game) // => true
+ * ```
+ */
+export function nextDeadline(state: WhackAMoleState): number | null {
+  if (state.status === 'over') return null
+  return state.status === 'ready' ? 0 : (state.cues[state.nextCue]?.at ?? phaseEnd(state))
+}
+
+/** The mole that a cue raises, when the streak is this long. */
+export function moleFor(difficulty: Difficulty, cue: Extract<Cue, { type: 'rise' }>, streak: number): Mole {
+  const { name, points, hits, avoid } = kindsOf(difficulty)[cue.kind]!
+  const worth = avoid ? 0 - points : points * multiplierFor(difficulty, streak)
+  return { id: cue.id, kind: name, from: cue.at, until: cue.until, avoid, hitsLeft: hits, points: worth }
+}
+
+/** The first cue from `index` on that will still happen: a whacked mole neither hops nor escapes. */
+export function liveCue(cues: readonly Cue[], holes: readonly (Mole | null)[], index: number): number {
+  let next = index
+  while (cues[next]?.type === 'move' && holes[cues[next]!.hole]?.id !== cues[next]!.id) next++
+  return next
+}
+
+function perform(draft: Draft, cue: Cue): void {
+  const { game, events } = draft
+  const { at, hole } = cue
+  if (cue.type === 'rise') {
+    const mole = moleFor(game.difficulty, cue, game.streak)
+    setHole(draft, hole, mole)
+    game.risen++
+    game.outOf += cue.best
+    game.current.outOf += cue.best
+    events?.push({ type: 'moleUp', at, hole, ...mole })
+  } else if (cue.to === null) {
+    letEscape(draft, hole)
+  } else {
+    const mole = game.holes[hole]!
+    setHole(draft, hole, null)
+    setHole(draft, cue.to, mole)
+    events?.push({ type: 'moleHopped', at, fromHole: hole, hole: cue.to, ...mole })
+  }
+}
+
+/** Runs the game up to `at`, which is not in the past, and through everything that is due at `at` itself. */
+export function advance(draft: Draft, at: number): void {
+  const { game } = draft
+  while (game.status !== 'over') {
+    game.nextCue = liveCue(game.cues, game.holes, game.nextCue)
+    const cleared = game.status === 'playing' && isCleared(game)
+    const due = cleared ? game.time : nextDeadline(game)!
+    game.time = Math.min(due, at)
+    if (due > at) return
+    if (game.status !== 'playing') startRound(draft)
+    else if (cleared || game.nextCue === game.cues.length) endRound(draft)
+    else perform(draft, game.cues[game.nextCue++]!)
+  }
+}
