@@ -1,0 +1,98 @@
+import { check, refusal } from '@parlor/testing'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { createGame, isOver, legalActions, legalPits, outcome, resign, sow, step } from './index'
+import { anyOptions, eventsOf, statesOf } from './testing/games'
+import { modelMoves, modelSow, pitsOf, tableOf } from './testing/model'
+
+const start = createGame()
+const refused = (action: unknown, state = start) => {
+  const result = step(state, action as never)
+  return result.ok ? 'accepted' : `${result.error.code} ${result.error.path}`
+}
+
+describe('a move', () => {
+  it("is from a filled pit of the mover's row", () => {
+    const again = sow(start, 0)
+    expect(legalActions(again)).toEqual([1, 2, 3, 4, 5].map((pit) => ({ type: 'sow', pit })))
+    for (const pit of [-1, 0, 6, 7, 13, 14]) expect(refused({ type: 'sow', pit }, again)).toBe('illegal-move pit')
+    expect(refusal(() => sow(again, 0)).message).toBe('Pit 0 is empty; South may sow 1, 2, 3, 4, 5.')
+    expect(refused({ type: 'sow', pit: 6 }, sow(start, 5))).toBe('illegal-move pit')
+  })
+
+  it('is refused if it is stale or out of turn, before its pit is looked at', () => {
+    const next = sow(start, 5)
+    expect(refused({ type: 'sow', pit: 7, player: 1, ply: 1 }, next)).toBe('accepted')
+    expect(refused({ type: 'sow', pit: 7, player: undefined, ply: undefined }, next)).toBe('accepted')
+    expect(refused({ type: 'sow', pit: 5, player: 0, ply: 0 }, next)).toBe('illegal-move ply')
+    expect(refused({ type: 'sow', pit: 5, player: 0 }, next)).toBe('illegal-move player')
+  })
+
+  it('is judged for its form, then for the end of the game, then by the rules', () => {
+    const over = resign(start, 0)
+    expect(refused({ type: 'sow', pit: 1.5 }, over)).toBe('invalid-action pit')
+    expect(refused({ type: 'sow', pit: 1, ply: '0' }, over)).toBe('invalid-action ply')
+    expect(refused({ type: 'sow', pit: 1, player: null }, over)).toBe('invalid-action player')
+    expect(refused({ type: 'resign' }, over)).toBe('invalid-action player')
+    expect(refused({ type: 'resign', player: 0, pit: 0 }, over)).toBe('invalid-action pit')
+    expect(refused({ type: 'sow', pit: 99, ply: 7 }, over)).toBe('game-over undefined')
+    expect(refusal(() => sow(over, '1' as never))).toMatchObject({ code: 'invalid-action', path: 'pit' })
+    expect(refusal(() => sow(over, 99)).code).toBe('game-over')
+  })
+
+  it('does what a slow model of the rules does', () => {
+    check(
+      fc.property(anyOptions, fc.infiniteStream(fc.nat()), (options, choices) => {
+        let state = createGame(options)
+        for (let table = tableOf(state); !isOver(state); ) {
+          const first = (state.turn * state.pits.length) / 2
+          const moves = modelMoves(table, state)
+          expect(legalPits(state)).toEqual(moves.map((pit) => first + pit))
+          const pit = moves[choices.next().value % moves.length]!
+          table = modelSow(table, pit, state)
+          state = sow(state, first + pit)
+          expect([state.pits, state.turn, isOver(state)]).toEqual([pitsOf(table), table.turn, table.over])
+        }
+      }),
+      150,
+    )
+  })
+
+  it('has events that move every stone from the old board to the new', () => {
+    check(
+      fc.property(anyOptions, fc.nat(), (options, seed) => {
+        for (const state of statesOf(options, seed)) {
+          const pit = legalPits(state).at(-1)!
+          const pits = [...state.pits]
+          const move = (from: number, to: number, stones: number) => {
+            pits[from]! -= stones
+            pits[to]! += stones
+          }
+          for (const event of eventsOf(state, pit)) {
+            if (event.type === 'sow') for (const to of event.path) move(event.pit, to, 1)
+            if ('transfers' in event) for (const { from, to, stones } of event.transfers) move(from, to, stones)
+          }
+          expect(pits).toEqual(sow(state, pit).pits)
+        }
+      }),
+      60,
+    )
+  })
+})
+
+describe('resigning', () => {
+  it('gives the game to the other player whatever the score, and leaves the board', () => {
+    const ahead = sow(start, 5)
+    const result = { winner: 1, scores: [1, 0], reason: 'resignation' }
+    expect(resign(ahead, 0)).toEqual({ ...ahead, outcome: result })
+    expect(eventsOf(ahead, { type: 'resign', player: 0 })).toEqual([{ type: 'gameOver', outcome: result }])
+    expect(outcome(resign(ahead, 1))?.winner).toBe(0)
+    expect(legalPits(resign(ahead, 1))).toEqual([])
+  })
+
+  it('is for the two players, once', () => {
+    expect(refusal(() => resign(start, 2 as never))).toMatchObject({ code: 'illegal-move', path: 'player' })
+    expect(refusal(() => resign(start, 'South' as never))).toMatchObject({ code: 'invalid-action', path: 'player' })
+    expect(refusal(() => resign(resign(start, 0), 1)).code).toBe('game-over')
+  })
+})

@@ -1,0 +1,119 @@
+/** The rules again, slowly and in another shape: two rows and two stores, with the places to sow listed in advance. */
+import { legalPits, type MancalaState, type RuleOptions, sow } from '../index'
+
+/** A game in the model. */
+export interface Table {
+  rows: number[][]
+  stores: number[]
+  turn: number
+  seen: string[]
+  over: boolean
+}
+
+type Setup = { readonly variant: string; readonly rules: RuleOptions }
+
+const sum = (row: number[]): number => row.reduce((a, b) => a + b, 0)
+const keyOf = (table: Table): string => JSON.stringify([table.rows, table.stores, table.turn])
+
+/** The model of a game that has just begun. */
+export function tableOf({ pits, turn }: MancalaState): Table {
+  const half = pits.length / 2
+  const rows = [pits.slice(0, half - 1), pits.slice(half, -1)]
+  return { rows, stores: [pits[half - 1]!, pits.at(-1)!], turn, seen: [], over: false }
+}
+
+/** The model's stones in the order of `state.pits`. */
+export function pitsOf({ rows, stores }: Table): number[] {
+  return [...rows[0]!, stores[0]!, ...rows[1]!, stores[1]!]
+}
+
+function sweep(table: Table, takers: number[]): void {
+  table.rows.forEach((row, side) => {
+    table.stores[takers[side]!]! += sum(row)
+    row.fill(0)
+  })
+}
+
+/** Sows in place, and returns the array and index that got the last stone. */
+function scatter({ rows, stores, turn }: Table, pit: number, isKalah: boolean): [number[], number] {
+  const own = rows[turn]!.map((_, index): [number[], number] => [rows[turn]!, index])
+  const other = rows[1 - turn]!.map((_, index): [number[], number] => [rows[1 - turn]!, index])
+  const store: [number[], number][] = isKalah ? [[stores, turn]] : []
+  const lap = [...own.slice(pit + 1), ...store, ...other, ...own.slice(0, isKalah ? pit + 1 : pit)]
+  const path = Array.from({ length: rows[turn]![pit]! }, (_, index) => lap[index % lap.length]!)
+  rows[turn]![pit] = 0
+  for (const [row, index] of path) row[index]!++
+  return path.at(-1)!
+}
+
+function playKalah(table: Table, pit: number, rules: RuleOptions): Table {
+  const { rows, stores, turn } = table
+  const [row, last] = scatter(table, pit, true)
+  const facing = rows[0]!.length - 1 - last
+  if (row === rows[turn] && row[last] === 1 && (rules.emptyCapture || rows[1 - turn]![facing]! > 0)) {
+    stores[turn]! += 1 + rows[1 - turn]![facing]!
+    row[last] = rows[1 - turn]![facing] = 0
+  }
+  if (row !== stores) table.turn = 1 - turn
+  const empty = (rules.end === 'no-move' ? [table.turn] : [0, 1]).find((side) => sum(rows[side]!) === 0)
+  table.over = empty !== undefined
+  if (table.over && rules.leftovers !== 'uncounted')
+    sweep(table, rules.leftovers === 'owner' ? [0, 1] : [empty!, empty!])
+  return table
+}
+
+function playOware(table: Table, pit: number, rules: RuleOptions): Table | undefined {
+  const { rows, stores, turn } = table
+  const other = rows[1 - turn]!
+  table.seen.push(keyOf(table))
+  const [row, last] = scatter(table, pit, false)
+  if (sum(other) === 0) return undefined
+  const left = [...other]
+  for (let index = last; row === other && [2, 3].includes(left[index]!); index--) left[index] = 0
+  if (sum(left) === 0 && rules.grandSlam === 'illegal') return undefined
+  if (sum(left) > 0 || rules.grandSlam === 'capture') {
+    stores[turn]! += sum(other) - sum(left)
+    rows[1 - turn] = left
+  }
+  table.turn = 1 - turn
+  return table
+}
+
+function attempt(before: Table, pit: number, { variant, rules }: Setup): Table | undefined {
+  if (before.over || before.rows[before.turn]![pit] === 0) return undefined
+  const table = {
+    ...before,
+    rows: before.rows.map((row) => [...row]),
+    stores: [...before.stores],
+    seen: [...before.seen],
+  }
+  return variant === 'kalah' ? playKalah(table, pit, rules) : playOware(table, pit, rules)
+}
+
+/** The legal pits, as offsets in the mover's row. */
+export function modelMoves(table: Table, setup: Setup): number[] {
+  return [...table.rows[0]!.keys()].filter((pit) => attempt(table, pit, setup))
+}
+
+/** The table after a legal move. */
+export function modelSow(before: Table, pit: number, setup: Setup): Table {
+  const table = attempt(before, pit, setup)!
+  if (setup.variant === 'kalah') return table
+  const hasMajority = table.stores.some((store) => store > sum(pitsOf(table)) / 2)
+  table.over = hasMajority || table.seen.includes(keyOf(table)) || modelMoves(table, setup).length === 0
+  if (table.over) sweep(table, [0, 1])
+  return table
+}
+
+/** The final margin of `player` with perfect play, by trying everything. */
+export function minimax(state: MancalaState, player: number = state.turn): number {
+  if (state.outcome) return state.outcome.scores[player]! - state.outcome.scores[1 - player]!
+  const values = legalPits(state).map((pit) => minimax(sow(state, pit), player))
+  return state.turn === player ? Math.max(...values) : Math.min(...values)
+}
+
+/** How many lines of that many sowings there are. */
+export function perft(state: MancalaState, depth: number): number {
+  const pits = legalPits(state)
+  return depth === 1 ? pits.length : pits.reduce((count, pit) => count + perft(sow(state, pit), depth - 1), 0)
+}
