@@ -1,5 +1,6 @@
 import { checkFields, checkInteger } from '@parlor/core/internal'
 import { type PlayerChoice, playerAt } from '../options'
+import { STRIKE } from '../rack'
 import { scoreOf, tally } from '../scoring'
 import type { BowlingState } from '../state'
 import { RULES } from '../variants'
@@ -18,7 +19,8 @@ export interface Needed {
   readonly status: 'certain' | 'possible' | 'out-of-reach'
   /**
    * The least demanding counts that finish the player's game at the target or above: the fewest strikes, then the
-   * fewest other cleared racks, then the fewest pins, bowled as early as can be. `null` if it is out of reach.
+   * fewest other cleared racks, then the fewest pins besides, as early as can be. So `0, 10` stands for any spare.
+   * `null` if it is out of reach.
    */
   readonly balls: readonly number[] | null
   /** The same in English, such as `'a strike, then 7'`. Its wording may change. */
@@ -39,8 +41,10 @@ function bestPlan(branches: readonly Branch<Plan>[]): Plan {
   const first: Branch<Plan>[] = []
   for (const branch of branches) {
     const { pins, gain, cleared, rest } = branch
+    // The pins of a spare cost nothing more, so the ball before it is asked for only what the bonuses need.
+    const cost = CLEAR_EFFORT[cleared]! + (cleared > STRIKE ? 0 : pins)
     for (let points = 0; points < gain + rest.effort.length; points++) {
-      const total = CLEAR_EFFORT[cleared]! + pins + rest.effort[Math.max(0, points - gain)]!
+      const total = cost + rest.effort[Math.max(0, points - gain)]!
       if (points === effort.length || total <= effort[points]!) {
         effort[points] = total
         first[points] = branch

@@ -14,8 +14,7 @@ function rackInWords(counts: readonly number[], cleared: number): string {
 
 function runInWords(words: string, length: number): string {
   if (length === 1) return words
-  if (words === ANYTHING) return `anything for ${length} frames`
-  return words.startsWith('a ') ? `${length} ${words.slice(2)}s` : `${words} (${length} times)`
+  return words.startsWith('a ') ? `${length} ${words.slice(2)}s` : `${words} in each of ${length} frames`
 }
 
 /** The balls that finish a card, rack by rack, as a bowler would say them. The misses at the end go unsaid. */

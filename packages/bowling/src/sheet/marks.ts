@@ -19,7 +19,8 @@ function readRareMark(mark: string): number | BallInput {
   if (/^[①-⑮]$/.test(mark)) return { pins: mark.charCodeAt(0) - BEFORE_CIRCLED_ONE, split: true }
   if (/^F$/i.test(mark)) return { foul: true }
   const [, prefix, digits] = /^([FS(]?) *(0|[1-9]\d?) *\)?$/i.exec(mark) ?? []
-  if (!digits) refuse('A mark is a count, X, /, - for a miss, F for a foul, or a split such as (8).')
+  if (!digits)
+    refuse('A mark is a count, X, /, - for a miss, F for a foul, or a split such as (8). A name ends in a colon.')
   const pins = Number(digits)
   if (!prefix) return pins
   return /F/i.test(prefix) ? { pins, foul: true } : { pins, split: true }

@@ -12,12 +12,15 @@ export interface Row {
 
 /** A first cell that cannot be a slip among the marks: its first word is of letters, and not just X, F, G and S. */
 const NAME_CELL = /^[\s|]*(?![XFGS×\p{Pd}]+[ \t,;|])(\p{L}[\p{L}\p{M}'’.\p{Pd}]*(?: [^\t,;|/]*)?)[\t,;|]/iu
+const MARK_WORD = / [XFGS×\p{Pd}\p{N}\u2212()]+(?: |$)/iu
 
 /** A spreadsheet's row, whose cells may be quoted and whose first may be a name. */
 function readCells(text: string): readonly [name: string, marks: string] {
   const cells = text.replace(/(?<=^|[\t,;])"([^"]*)"(?=[\t,;]|$)/g, '$1')
   const match = NAME_CELL.exec(cells)
-  return match ? [match[1]!, cells.slice(match[0].length)] : ['', cells]
+  // Only a tab shows that `Ann X` is one cell, and not a name that lacks its colon and a strike.
+  const isName = match && (match[0].endsWith('\t') || !MARK_WORD.test(match[1]!))
+  return isName ? [match[1]!, cells.slice(match[0].length)] : ['', cells]
 }
 
 export function readRow({ number, text }: Line): Row {

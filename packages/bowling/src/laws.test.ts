@@ -1,0 +1,36 @@
+import { obeysTheLaws } from '@parlor/testing'
+import fc from 'fast-check'
+import { type BowlingAction, correct, engine, roll, toText, updatePlayer } from '.'
+import { anyVariant } from './testing/model'
+
+const name = fc.constantFrom('Ann', 'Bo', 'X: 7/')
+const player = fc.nat(2)
+const count = fc.oneof(fc.nat(5), fc.integer({ min: -1, max: 15 }))
+const details = { foul: fc.boolean(), split: fc.boolean() }
+const ball = fc.oneof(
+  fc.record({ pins: count, ...details }, { requiredKeys: ['pins'] }),
+  fc.record({ standing: fc.subarray([1, 2, 4, 5, 7, 10]), foul: fc.boolean() }, { requiredKeys: ['standing'] }),
+)
+
+obeysTheLaws({
+  engine,
+  toText,
+  verbs: { roll, correct, updatePlayer },
+  options: fc.record(
+    {
+      variant: anyVariant,
+      players: fc.array(fc.oneof(name, fc.record({ name, handicap: fc.nat(90) })), { minLength: 1, maxLength: 2 }),
+    },
+    { requiredKeys: [] },
+  ),
+  otherActions: fc.oneof(
+    fc.tuple(ball, fc.record({ player }, { requiredKeys: [] })).map(([a, b]) => ({ type: 'roll', ...a, ...b })),
+    fc.record({
+      type: fc.constant('correct'),
+      player,
+      frame: fc.nat(4),
+      balls: fc.array(fc.oneof(count, ball), { maxLength: 3 }),
+    }),
+    fc.record({ type: fc.constant('updatePlayer'), player, name, handicap: count }, { requiredKeys: ['type'] }),
+  ) as fc.Arbitrary<BowlingAction>,
+})
