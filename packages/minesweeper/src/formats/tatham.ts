@@ -1,0 +1,41 @@
+import { describe } from '@parlor/core/internal'
+import { countMines, minesAround, positionOf } from '../grid'
+import type { LayoutOptions, Position } from '../state'
+import { formatBitmap, parseBitmap } from './bitmap'
+import { unreadable } from './notation'
+
+const CELLS_A_DIGIT = 4
+
+/** Reads `WxHnM:x,y,uBITMAP` from lower-case text without spaces. The mine count and the start may be left out. */
+export function parseTatham(text: string): LayoutOptions {
+  const match = /^(\d+)x(\d+)(?:n(\d+))?a?:(?:(\d+),(\d+),)?([um])(.*)/.exec(text)
+  if (!match) unreadable(`A Tatham game ID must look like 9x9n10:4,4,u and a bitmap; got ${describe(text)}.`)
+  const [, width, height, mines, x, y, mask, digits] = match
+  if (mask === 'm') unreadable('This Tatham game ID is masked (m before the bitmap); only unmasked ones (u) are read.')
+  const layout = parseBitmap(digits!, CELLS_A_DIGIT, Number(height), Number(width))
+  if (mines !== undefined && Number(mines) !== countMines(layout)) {
+    unreadable(`The game ID says n${Number(mines)}, but its bitmap has ${countMines(layout)} mines.`)
+  }
+  if (x === undefined) return { layout }
+  const start = { row: Number(y), col: Number(x) }
+  if (layout[start.row]?.[start.col] !== '.') {
+    unreadable(`The start, x ${start.col} and y ${start.row}, must be a safe cell on the board.`)
+  }
+  return { layout, start }
+}
+
+/** The first cell that opens an area, or failing that the first safe one. */
+function anyStart(layout: readonly string[]): Position {
+  const cols = layout[0]!.length
+  for (let row = 0; row < layout.length; row++) {
+    for (let col = 0; col < cols; col++) if (minesAround(layout, row, col) === 0) return { row, col }
+  }
+  return positionOf(layout.join('').indexOf('.'), cols)
+}
+
+/** Writes the unmasked game ID that {@link parseTatham} reads. */
+export function formatTatham(layout: readonly string[], start: Position | null): string {
+  const { row, col } = start ?? anyStart(layout)
+  const size = `${layout[0]!.length}x${layout.length}n${countMines(layout)}`
+  return `${size}:${col},${row},u${formatBitmap(layout, CELLS_A_DIGIT)}`
+}

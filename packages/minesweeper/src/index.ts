@@ -1,0 +1,60 @@
+/**
+ * The rules of Minesweeper as pure functions over plain JSON, with board statistics and four board formats. Hints,
+ * probabilities and no-guess boards are in `@parlor/minesweeper/solver`.
+ *
+ * ```ts
+ * import { createGame, flag, reveal, view } from '@parlor/minesweeper'
+ *
+ * let game = createGame({ layout: ['..*.', '....'] })
+ * game = reveal(game, { row: 0, col: 0 })
+ * game = flag(game, { row: 0, col: 2 })
+ * view(game).cells[0] // => [0, 1, 'flag', 'hidden']
+ * ```
+ *
+ * @module @parlor/minesweeper
+ */
+export {
+  createStore,
+  type Engine,
+  type ErrorCode,
+  type GameRecord,
+  loadStore,
+  type Refusal,
+  type ReplaySettings,
+  RuleError,
+  randomSeed,
+  replay,
+  type Seed,
+  type StepResult,
+  type Store,
+  type StoreSettings,
+} from '@parlor/core'
+export { createGame } from './create'
+export { engine, legalActions, step } from './engine'
+export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
+export { levels } from './levels'
+export { chord, flag, reveal } from './moves'
+export { restore } from './restore'
+export { type BoardStats, boardStats, layout } from './spoilers'
+export type {
+  BoardSize,
+  Cell,
+  Click,
+  FirstClick,
+  LayoutOptions,
+  Level,
+  LevelBoard,
+  Mark,
+  MinesweeperAction,
+  MinesweeperEvent,
+  MinesweeperOptions,
+  MinesweeperOutcome,
+  MinesweeperState,
+  MinesweeperStore,
+  MinesweeperView,
+  Position,
+  RandomOptions,
+  Status,
+} from './state'
+export { toText } from './text'
+export { isOver, outcome, view } from './view'

@@ -1,0 +1,31 @@
+import type { Random } from '@parlor/core'
+import { neighbours } from './grid'
+import type { BoardSize, FirstClick, Position } from './state'
+
+/** The flat indexes, ascending, of the cells that the first click's promise keeps clear. */
+export function keptClear(r: Random, { rows, cols, mines }: BoardSize, first: Position, promise: FirstClick): number[] {
+  if (promise === 'any') return []
+  const around = promise === 'opening' ? neighbours(first, rows, cols) : []
+  const room = rows * cols - mines - 1
+  const clear = room < around.length ? r.sample(around, room) : around
+  return [first, ...clear].map(({ row, col }) => row * cols + col).sort((a, b) => a - b)
+}
+
+/**
+ * Lays the mines uniformly outside `clear`, by Floyd's sampling, as a row-major list in which 1 is a mine.
+ * The board that a seed gives is promised for good, so the order of the draws must not change.
+ */
+export function layMines(r: Random, { rows, cols, mines }: BoardSize, clear: readonly number[]): Uint8Array {
+  const bits = new Uint8Array(rows * cols)
+  const free = bits.length - clear.length
+  const nthFree = (n: number): number => {
+    let index = n
+    for (const skipped of clear) if (skipped <= index) index++
+    return index
+  }
+  for (let last = free - mines; last < free; last++) {
+    const drawn = nthFree(r.int(0, last))
+    bits[bits[drawn] ? nthFree(last) : drawn] = 1
+  }
+  return bits
+}

@@ -1,0 +1,116 @@
+import { draw, RuleError } from '@parlor/core'
+import { checkChoice, checkFields, checkInteger, checkNumber } from '@parlor/core/internal'
+import { draftFrom, setCell } from './draft'
+import { neighbours, toLayout } from './grid'
+import { keptClear, layMines } from './lay'
+import { canOpen, openCells } from './open'
+import type { Click, Mark, MinesweeperAction, MinesweeperEvent, MinesweeperState, Position } from './state'
+import { isOver, view } from './view'
+
+const ACTION = 'invalid-action'
+const KEYS = ['type', 'row', 'col', 'at'] as const
+
+/** A time is kept within this of 0, so that the difference of any two is exact. */
+export const MAX_TIME = 4e15
+
+/** Checks an untrusted click. It may carry its own `type`, so that a verb takes an action too. */
+export function readMove(type: MinesweeperAction['type'], click: unknown): MinesweeperAction {
+  const fields = checkFields(ACTION, click, '', KEYS)
+  if (fields.type !== undefined) checkChoice(ACTION, fields.type, 'type', [type])
+  const { at } = fields
+  return {
+    type,
+    row: checkInteger(ACTION, fields.row, 'row'),
+    col: checkInteger(ACTION, fields.col, 'col'),
+    at: at === undefined ? at : Math.floor(checkNumber(ACTION, at, 'at', -MAX_TIME, MAX_TIME)),
+  }
+}
+
+/** The cells that a chord would open: none unless the cell shows as many as there are flags around it. */
+export function chordTargets({ cells }: MinesweeperState, centre: Position): Position[] {
+  const around = neighbours(centre, cells.length, cells[0]!.length)
+  const flags = around.filter(({ row, col }) => cells[row]![col] === 'flag').length
+  return flags === cells[centre.row]![centre.col] ? around.filter(({ row, col }) => canOpen(cells[row]![col])) : []
+}
+
+function layFor(state: MinesweeperState, first: Position): string[] {
+  const size = view(state)
+  const [bits] = draw(state.rng!, (r) => layMines(r, size, keptClear(r, size, first, state.firstClick)))
+  return toLayout(bits, size.rows, size.cols)
+}
+
+function cycleMark(state: MinesweeperState, { row, col, at }: Click, events?: MinesweeperEvent[]): MinesweeperState {
+  const cell = state.cells[row]![col]
+  const mark: Mark = cell === 'hidden' ? 'flag' : cell === 'flag' && state.questionMarks ? 'question' : 'hidden'
+  const draft = draftFrom(state, at)
+  setCell(draft, state, row, col, mark)
+  draft.flags += Number(mark === 'flag') - Number(cell === 'flag')
+  events?.push({ type: 'marked', row, col, mark })
+  return draft
+}
+
+/** Plays a well-formed move. One that has no effect returns the same state. */
+export function applyMove(
+  state: MinesweeperState,
+  move: MinesweeperAction,
+  events?: MinesweeperEvent[],
+): MinesweeperState {
+  if (isOver(state)) throw new RuleError('game-over', `The game is already ${state.status}.`)
+  const { cells } = state
+  const row = checkInteger('illegal-move', move.row, 'row', 0, cells.length - 1)
+  const cell = cells[row]![checkInteger('illegal-move', move.col, 'col', 0, cells[0]!.length - 1)]
+  if (move.type === 'flag') return typeof cell === 'number' ? state : cycleMark(state, move, events)
+  const targets = move.type === 'chord' ? chordTargets(state, move) : canOpen(cell) ? [move] : []
+  if (targets.length === 0) return state
+  return openCells(state, state.layout ?? layFor(state, move), targets, move.at, events)
+}
+
+/**
+ * Opens a cell, and floods outwards from a 0. The first reveal lays the mines. On an open or flagged cell it returns the
+ * same state.
+ *
+ * @throws `invalid-action` for a malformed click; `game-over` after the end; `illegal-move` off the board.
+ * @example
+ * ```ts
+ * import { createGame, reveal, view } from '@parlor/minesweeper'
+ *
+ * const game = reveal(createGame({ level: 'beginner', seed: 1 }), { row: 4, col: 4, at: Date.now() })
+ * view(game).cells[4]?.[4] // => 0
+ * ```
+ */
+export function reveal(state: MinesweeperState, click: Click): MinesweeperState {
+  return applyMove(state, readMove('reveal', click))
+}
+
+/**
+ * Puts a flag on a cell or takes it off, by way of a question mark if the game has them. On an open cell it returns the
+ * same state.
+ *
+ * @throws `invalid-action` for a malformed click; `game-over` after the end; `illegal-move` off the board.
+ * @example
+ * ```ts
+ * import { createGame, flag, view } from '@parlor/minesweeper'
+ *
+ * view(flag(createGame({ level: 'beginner', seed: 1 }), { row: 0, col: 0 })).minesLeft // => 9
+ * ```
+ */
+export function flag(state: MinesweeperState, click: Click): MinesweeperState {
+  return applyMove(state, readMove('flag', click))
+}
+
+/**
+ * Opens all the unflagged neighbours of a number that has exactly that many flags around it. If a flag is wrong, the
+ * safe cells open and each mine explodes. On any other cell it returns the same state.
+ *
+ * @throws `invalid-action` for a malformed click; `game-over` after the end; `illegal-move` off the board.
+ * @example
+ * ```ts
+ * import { chord, createGame, flag, view } from '@parlor/minesweeper'
+ *
+ * const game = createGame({ layout: ['*..'], start: { row: 0, col: 1 } })
+ * view(chord(flag(game, { row: 0, col: 0 }), { row: 0, col: 1 })).status // => 'won'
+ * ```
+ */
+export function chord(state: MinesweeperState, click: Click): MinesweeperState {
+  return applyMove(state, readMove('chord', click))
+}

@@ -1,0 +1,59 @@
+import { applyMove } from '../moves'
+import type { MinesweeperEvent, MinesweeperState, Position } from '../state'
+import { isOver, view } from '../view'
+import { boardOf, OPEN, SAFE } from './board'
+import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
+import { Counter } from './counter'
+import { decide, firstCell } from './decide'
+import { sweep } from './local'
+
+/**
+ * Plays a game to its end, and returns the state that following `hint` would reach, only faster. It decides from what
+ * a player sees, so it can lose. `nodes` is the budget of each move, as for `hint`.
+ *
+ * @throws `invalid-options` for bad limits.
+ * @example
+ * ```ts
+ * import { createGame, isOver } from '@parlor/minesweeper'
+ * import { autoplay } from '@parlor/minesweeper/solver'
+ *
+ * isOver(autoplay(createGame({ level: 'expert', seed: 1 }))) // => true
+ * ```
+ */
+export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): MinesweeperState {
+  const nodes = readNodes(limits, POSITION_NODES)
+  const { rows, cols, mines, firstClick, status } = view(state)
+  let game = state
+
+  function click({ row, col }: Position, events?: MinesweeperEvent[]): void {
+    if (game.cells[row]![col] === 'flag') game = applyMove(game, { type: 'flag', row, col })
+    game = applyMove(game, { type: 'reveal', row, col }, events)
+  }
+
+  if (status === 'ready') click(firstCell(rows, cols, firstClick))
+  let board = boardOf(game.cells, mines)
+  const counter = new Counter(board)
+
+  function open(cell: number): void {
+    if (board.kinds[cell] === OPEN) return
+    const events: MinesweeperEvent[] = []
+    click(board.positionOf(cell), events)
+    const { cells, counts } = events[0] as Extract<MinesweeperEvent, { type: 'revealed' }>
+    cells.forEach((index, i) => void board.open(board.cellAt(Math.floor(index / cols), index % cols), counts[i]!))
+  }
+
+  while (!isOver(game)) {
+    sweep(board, open)
+    if (isOver(game)) break
+    // The board must hold just what `hint` would work out from the view, or the two might run out of budget at
+    // different points. So only the hinted cell of a finding is used, and the board is read afresh after a guess.
+    const found = decide(board, counter, nodes)
+    if ('safe' in found) {
+      board.prove(found.safe[0]!, SAFE)
+    } else {
+      click(board.positionOf(found.cell))
+      board = boardOf(game.cells, mines)
+    }
+  }
+  return game
+}

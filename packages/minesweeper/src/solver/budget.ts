@@ -1,0 +1,41 @@
+import { RuleError } from '@parlor/core'
+import { checkFields, checkInteger } from '@parlor/core/internal'
+
+/** How much work a call may do. */
+export interface SolverLimits {
+  /**
+   * The most steps of search, each of which takes some tens of nanoseconds. Work is counted rather than timed, so the
+   * answer is the same on every machine. The default is 5,000,000 for a position, and 100,000,000 for a no-guess board.
+   */
+  readonly nodes?: number | undefined
+}
+
+/** The work that a search has left. */
+export interface Budget {
+  left: number
+}
+
+/** The default budget for one position. */
+export const POSITION_NODES = 5_000_000
+
+/** The `nodes` of untrusted limits. */
+export function readNodes(limits: unknown, fallback: number): number {
+  const { nodes = fallback } = checkFields('invalid-options', limits, '', ['nodes'])
+  return checkInteger('invalid-options', nodes, 'nodes', 1)
+}
+
+/** Takes `nodes` from the budget, and throws `too-large` if it did not have them. */
+export function spend(budget: Budget, nodes: number): void {
+  budget.left -= nodes
+  if (budget.left < 0) throw new RuleError('too-large', 'This takes more work than the budget allows; raise nodes.')
+}
+
+/** What `search` returns, or `undefined` if it proves too large. */
+export function ifAffordable<T>(search: () => T): T | undefined {
+  try {
+    return search()
+  } catch (error) {
+    if (error instanceof RuleError && error.code === 'too-large') return undefined
+    throw error
+  }
+}

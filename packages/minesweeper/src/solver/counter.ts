@@ -1,0 +1,75 @@
+import type { Board, Clue } from './board'
+import { type Budget, spend } from './budget'
+import { type Part, splitFrontier } from './frontier'
+import { Graph, type Trace } from './graph'
+import { weigh } from './weigh'
+import type { Wide } from './wide'
+
+/** The exact mine probabilities that some clues give. */
+export interface Odds {
+  readonly parts: readonly Part[]
+  /** The probability for each cell of a group, by part and then group. */
+  readonly risks: readonly (readonly number[])[]
+  /** How many unknown cells touch no clue. */
+  readonly rest: number
+  /** The probability for each of those. */
+  readonly restRisk: number
+  /** The share of all the layouts of the unknown cells that fit. Two of these give the probability of an added clue. */
+  readonly share: Wide
+}
+
+/** Counts layouts on boards of one size, within one budget, reusing its memory. */
+export class Counter implements Budget {
+  readonly graph = new Graph()
+  left = 0
+  private readonly scratch: Int32Array
+
+  constructor(board: Board) {
+    this.scratch = new Int32Array(board.kinds.length)
+  }
+
+  /** The independent parts of some clues. */
+  split(clues: readonly Clue[]): Part[] {
+    spend(this, clues.length * 8)
+    return splitFrontier(clues, this.scratch)
+  }
+
+  /** The odds under `clues`, which may include suppositions; `undefined` if no layout fits. */
+  count(board: Board, clues: readonly Clue[], parts = this.split(clues)): Odds | undefined {
+    const traces: Trace[] = []
+    this.graph.clear()
+    for (const part of parts) {
+      const trace = this.graph.trace(part, clues, this)
+      if (!trace) return undefined
+      traces.push(trace)
+    }
+    return this.join(board, traces)
+  }
+
+  /** The odds, from the traces of all the parts. */
+  join({ unknown, mines }: Board, traces: readonly Trace[]): Odds | undefined {
+    let rest = unknown
+    for (const { part } of traces) for (const { cells } of part.groups) rest -= cells.length
+    const weighing = weigh(traces, { unknown, rest, mines }, this)
+    if (!weighing) return undefined
+    const risks = traces.map((trace, index) => this.graph.risks(trace, weighing.weights[index]!))
+    return { parts: traces.map(({ part }) => part), risks, rest, restRisk: weighing.restRisk, share: weighing.share }
+  }
+}
+
+/** Visits each group of the frontier with the mine probability of its cells. */
+export function forEachGroup({ parts, risks }: Odds, visit: (cells: readonly number[], risk: number) => void): void {
+  for (let part = 0; part < parts.length; part++) {
+    const { groups } = parts[part]!
+    for (let group = 0; group < groups.length; group++) visit(groups[group]!.cells, risks[part]![group]!)
+  }
+}
+
+/** The mine probability by cell. Only the entries of unknown cells mean anything. */
+export function riskByCell(board: Board, odds: Odds): Float64Array {
+  const risks = new Float64Array(board.kinds.length).fill(odds.restRisk)
+  forEachGroup(odds, (cells, risk) => {
+    for (const cell of cells) risks[cell] = risk
+  })
+  return risks
+}

@@ -1,0 +1,116 @@
+import { RuleError } from '@parlor/core'
+import { recode } from '@parlor/core/internal'
+import { readFirstClick } from '../options'
+import type { MinesweeperAction, Position } from '../state'
+import { type Board, boardOf, contradiction, MINE, OPEN } from './board'
+import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
+import { Counter } from './counter'
+import { decide, firstCell } from './decide'
+import { firstClickText, guessText, proofText, type Reason, type ReasonKind } from './explain'
+import { deduce } from './local'
+import { readPosition, type SolverView } from './position'
+
+/** The next move, and why. */
+export interface Hint {
+  /** A reveal, ready for `step`; or a `flag` action if the cell to reveal is flagged, to take that flag off first. */
+  readonly action: MinesweeperAction
+  /** The probability that the action's cell is a mine. It is 0 only if the cell is certain to be safe. */
+  readonly mineProbability: number
+  /** `false` if the position was too large to count, so that `mineProbability` is an estimate. */
+  readonly exact: boolean
+  /** The proof, or why this is the best guess. */
+  readonly reason: Reason
+}
+
+interface Proof {
+  readonly kind: ReasonKind
+  readonly safe: readonly number[]
+  readonly clues: readonly number[]
+}
+
+function touching(board: Board, cells: Iterable<number>, kind: number): number[] {
+  const around = [...cells].flatMap((cell) => board.around(cell, 255))
+  return [...new Set(around)].filter((cell) => board.kinds[cell] === kind)
+}
+
+/** The first safe cells that local logic finds. A mine that took a pair to prove brings that pair into the proof. */
+function localProof(board: Board): Proof | undefined {
+  const pairFor = new Map<number, readonly number[]>()
+  let proof: Proof | undefined
+  deduce(board, (direct, safe, mines) => {
+    if (safe.length === 0) {
+      if (direct.length > 1) for (const mine of mines) pairFor.set(mine, direct)
+      return false
+    }
+    const clues = new Set(direct)
+    for (const clue of clues) {
+      for (const cell of board.around(clue, 255)) for (const other of pairFor.get(cell) ?? []) clues.add(other)
+    }
+    proof = { kind: clues.size > 1 ? 'pair' : 'clue', safe, clues: [...clues] }
+    return true
+  })
+  return proof
+}
+
+/**
+ * The best next move, from the view alone. If any cell is safe, it gives the one with the simplest proof. Otherwise it
+ * gives the guess that it expects to win most often, which is not always the safest cell. Past its budget it estimates.
+ *
+ * @throws `game-over` if the game has ended; `invalid-state` for a malformed position, or one that it finds no layout
+ * to fit; `invalid-options` for bad limits.
+ * @example
+ * ```ts
+ * import { createGame, view } from '@parlor/minesweeper'
+ * import { hint } from '@parlor/minesweeper/solver'
+ *
+ * const { action, reason } = hint(view(createGame({ layout: ['.*..'], start: { row: 0, col: 0 } })))
+ * action // => { type: 'reveal', row: 0, col: 2 }
+ * reason.kind // => 'mine-count'
+ * reason.mines // => [{ row: 0, col: 1 }]
+ * ```
+ */
+export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
+  const { cells, mines } = readPosition(view)
+  const promise = recode('invalid-state', () => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
+  const nodes = readNodes(limits, POSITION_NODES)
+  const board = boardOf(cells, mines)
+  if (board.mines < mines || board.unknown === mines) throw new RuleError('game-over', 'The game is over.')
+  if (board.unknown < mines || board.safe.length > 0) contradiction()
+
+  const positions = (list: readonly number[]): Position[] =>
+    [...list].sort((a, b) => a - b).map((cell) => board.positionOf(cell))
+  const advise = ({ row, col }: Position, mineProbability: number, reason: Reason): Hint => {
+    const isFlagged = cells[row]![col] === 'flag'
+    return {
+      action: { type: isFlagged ? 'flag' : 'reveal', row, col },
+      mineProbability,
+      exact: reason.kind !== 'estimate',
+      reason: isFlagged ? { ...reason, text: `${reason.text} Take its flag off first.` } : reason,
+    }
+  }
+
+  if (board.unknown === board.rows * board.cols) {
+    const risk = promise === 'any' ? mines / board.unknown : 0
+    const reason: Reason = { kind: 'first-click', clues: [], mines: [], text: firstClickText(risk) }
+    return advise(firstCell(board.rows, board.cols, promise), risk, reason)
+  }
+
+  const found = localProof(board) ?? decide(board, new Counter(board), nodes)
+  if (!('safe' in found)) {
+    const clues = positions(touching(board, [found.cell], OPEN))
+    return advise(board.positionOf(found.cell), found.risk, {
+      kind: found.kind,
+      clues,
+      mines: [],
+      text: guessText(found),
+    })
+  }
+  const clues = positions(found.clues)
+  const shown = clues.map(({ row, col }) => cells[row]![col] as number)
+  return advise(board.positionOf(found.safe[0]!), 0, {
+    kind: found.kind,
+    clues,
+    mines: positions(found.kind === 'mine-count' ? board.cellsOf(MINE) : touching(board, found.clues, MINE)),
+    text: proofText(found.kind, shown, board.mines),
+  })
+}

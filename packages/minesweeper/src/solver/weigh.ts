@@ -1,0 +1,118 @@
+/** Joins the parts through the mine count: a layout of the frontier weighs as much as the ways to fill the rest. */
+import { type Budget, spend } from './budget'
+import { riskOf, type Trace } from './graph'
+import { narrow, ratio, type Wide, wide } from './wide'
+
+/** Stands in for a weight too small for a double, so that what is possible never becomes impossible. */
+const TINY = 1e-300
+
+const NOTHING: Wide = { value: 0, scale: 0 }
+
+/** The unknown cells, how many of them touch no clue, and the mines among them all. */
+export interface Stock {
+  readonly unknown: number
+  readonly rest: number
+  readonly mines: number
+}
+
+/** How the mine count bears on the parts. */
+export interface Weighing {
+  /** For each part, the probability of any one of its layouts, indexed like its `ways`. */
+  readonly weights: readonly (readonly number[])[]
+  /** The mine probability of a cell that touches no clue. */
+  readonly restRisk: number
+  /** The share of all the layouts of the unknown cells that fit the clues. */
+  readonly share: Wide
+}
+
+/** The chance that random mines give the frontier one given layout that has `used` of them. */
+function chanceOfLayout({ unknown, rest, mines }: Stock, used: number): Wide {
+  let value = 1
+  let scale = 0
+  for (let cell = 0; cell < unknown - rest; cell++) {
+    value *= (cell < used ? mines - cell : unknown - mines - (cell - used)) / (unknown - cell)
+    if (value < 1e-200) ({ value, scale } = wide(value, scale))
+  }
+  return wide(value, scale)
+}
+
+/** {@link chanceOfLayout} for `fewest` mines and each of the `span` counts after it. */
+function chancesOfLayouts(stock: Stock, fewest: number, span: number): Wide[] {
+  const chances: Wide[] = []
+  let last = NOTHING
+  for (let used = fewest; used <= fewest + span; used++) {
+    const left = stock.mines - used
+    if (left < 0 || left > stock.rest) last = NOTHING
+    else if (last === NOTHING) last = chanceOfLayout(stock, used)
+    else last = wide((last.value * (left + 1)) / (stock.rest - left), last.scale)
+    chances.push(last)
+  }
+  return chances
+}
+
+/** The weight of going on from each number of mines before a part, given the same for after it. */
+function throughPart(ways: readonly number[], after: readonly Wide[]): Wide[] {
+  const before: Wide[] = []
+  for (let used = 0; used + ways.length <= after.length; used++) {
+    let sum = 0
+    let top = 0
+    for (let extra = 0; extra < ways.length; extra++) {
+      const { value, scale } = after[used + extra]!
+      const term = ways[extra]! * value
+      if (term === 0) continue
+      if (sum === 0 || scale > top) {
+        sum = narrow(sum, sum === 0 ? 0 : top - scale)
+        top = scale
+      }
+      sum += narrow(term, scale - top)
+    }
+    before.push(wide(sum, top))
+  }
+  return before
+}
+
+/**
+ * Goes backwards over the parts in wide numbers, then forwards in probabilities, which fit a double. Returns
+ * `undefined` if the clues need more or fewer mines than there are.
+ */
+export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): Weighing | undefined {
+  let fewest = 0
+  let span = 0
+  for (const trace of traces) {
+    spend(budget, (span + 1) * trace.ways.length)
+    fewest += trace.fewest
+    span += trace.ways.length - 1
+  }
+  const onward = [chancesOfLayouts(stock, fewest, span)]
+  for (let index = traces.length - 1; index >= 0; index--) onward.push(throughPart(traces[index]!.ways, onward.at(-1)!))
+  onward.reverse()
+  const share = onward[0]![0]!
+  if (share.value === 0) return undefined
+
+  // The probability that the parts so far hold each number of mines above their fewest.
+  let held = [1]
+  const weights = traces.map(({ ways }, index) => {
+    const [before, after] = [onward[index]!, onward[index + 1]!]
+    const next = after.map(() => 0)
+    const weight = ways.map((count, extra) => {
+      let total = 0
+      for (let used = 0; used < held.length; used++) {
+        if (count === 0 || held[used] === 0 || after[used + extra]!.value === 0) continue
+        const flow = Math.max(held[used]! * ratio(after[used + extra]!, before[used]!, count), TINY)
+        next[used + extra]! += flow
+        total += flow
+      }
+      return total && Math.max(total / count, TINY)
+    })
+    held = next
+    return weight
+  })
+
+  let mined = 0
+  let clear = 0
+  held.forEach((chance, used) => {
+    mined += chance * (stock.mines - fewest - used)
+    clear += chance * (stock.rest - (stock.mines - fewest - used))
+  })
+  return { weights, restRisk: riskOf(mined, clear), share }
+}

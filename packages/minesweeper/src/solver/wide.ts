@@ -1,0 +1,28 @@
+/** A number of any size: `value` × 10⁶⁰ to the power of `scale`. Weights outgrow a double from about 40×40 cells. */
+export interface Wide {
+  readonly value: number
+  readonly scale: number
+}
+
+const STEP = 1e60
+const HIGH = 1e30
+const LOW = 1e-30
+
+/** `value` × 10⁶⁰ to the power of `scale`, with a `value` that is 0 or within 10³⁰ of 1. */
+export function wide(value: number, scale: number): Wide {
+  if (value > HIGH) return wide(value / STEP, scale + 1)
+  return value < LOW && value > 0 ? wide(value * STEP, scale - 1) : { value, scale }
+}
+
+/** `value` × 10⁶⁰ to the power of `scale`, as a double. */
+export function narrow(value: number, scale: number): number {
+  let result = value
+  for (let step = scale; step < 0 && result > 0; step++) result /= STEP
+  for (let step = scale; step > 0; step--) result *= STEP
+  return result
+}
+
+/** `factor` × `top` / `bottom`, as a double. */
+export function ratio(top: Wide, bottom: Wide, factor = 1): number {
+  return narrow((factor * top.value) / bottom.value, top.scale - bottom.scale)
+}
