@@ -9,7 +9,7 @@ describe('needed', () => {
   it.each([
     ['XXXXXXXXX', 284, [10, 7, 0], 'a strike, then 7'],
     ['XXXXXXXXX', 300, [10, 10, 10], '3 strikes'],
-    ['XXXXXXXXX', 269, [0, 10, 9], 'a spare, then 9'],
+    ['XXXXXXXXX', 269, [9, 1, 0], '9 and a spare'],
     [misses(9), 17, [0, 10, 7], 'a spare, then 7'],
     [`${misses(9)}8`, 10, [2, 0], 'a spare'],
     [misses(7), 18, [9, 0, 9, 0, 0, 0], '9 in each of 2 frames'],
