@@ -3,12 +3,12 @@ import { deepStrictEqual } from 'node:assert/strict'
 import { type BowlingState, createGame, formatSheet, parseSheet, roll, score, view } from '@parlor/bowling'
 import scoreFrames from 'bowling'
 import { leagueBalls } from '../bowling/games'
-import { duration, report, rounded, table } from '../report'
-import { race, retained } from '../timing'
+import { reportGrowth } from '../growth'
+import { duration, report, table } from '../report'
+import { race } from '../timing'
 
 const GAMES = 200
 const FEW_PLAYERS = 6
-const KEPT_NIGHTS = 200
 
 function peerScore(frames: readonly string[]): number | undefined {
   try {
@@ -67,19 +67,15 @@ function night(size: number): () => BowlingState {
 }
 
 async function withTenTimesThePlayers(): Promise<void> {
-  const [few, many] = [night(FEW_PLAYERS), night(FEW_PLAYERS * 10)]
-  const [small, large] = [few(), many()]
   const scores = (state: BowlingState): number[] => state.players.map((_, player) => score(state, { player }))
-  deepStrictEqual(scores(large), Array.from({ length: 10 }, () => scores(small)).flat())
-  const times = await race({ few, many, viewFew: () => view(small), viewMany: () => view(large) })
-  const bytes = (play: () => BowlingState): number =>
-    retained(() => Array.from({ length: KEPT_NIGHTS }, play)).bytes / KEPT_NIGHTS
-  const growth = (work: string, from: number, to: number, show: (amount: number) => string): void =>
-    report({ work, value: to / from, unit: '×', atMost: 10, detail: `${show(from)} to ${show(to)}` })
-  table(`Bowling: from ${FEW_PLAYERS} players to ${FEW_PLAYERS * 10}`)
-  growth('Time to bowl a game', times.few, times.many, duration)
-  growth('Time of `view`', times.viewFew, times.viewMany, duration)
-  growth('Memory of a finished game', bytes(few), bytes(many), (amount) => `${rounded(amount / 1000)} kB`)
+  const few = scores(night(FEW_PLAYERS)())
+  deepStrictEqual(scores(night(FEW_PLAYERS * 10)()), Array.from({ length: 10 }, () => few).flat())
+  table('Bowling: growth')
+  await reportGrowth('players bowling a game', FEW_PLAYERS, night)
+  await reportGrowth('players in a `view`', FEW_PLAYERS, (size) => {
+    const state = night(size)()
+    return () => view(state)
+  })
 }
 
 await againstThePeer()

@@ -58,35 +58,36 @@ describe('correct', () => {
 })
 
 describe('previewFrame', () => {
-  const game = parseSheet('X X')
+  const game = () => parseSheet('X X')
 
   it('offers the legal balls until the frame is finished', () => {
-    expect(previewFrame(game, { frame: 0, balls: [{ standing: [7, 10] }] })).toEqual({
+    expect(previewFrame(game(), { frame: 0, balls: [{ standing: [7, 10] }] })).toEqual({
       balls: [{ pins: 8, foul: false, split: true, standing: [7, 10] }],
       marks: ['8'],
       kind: 'partial',
       next: { frame: 0, ball: 1, pinsLeft: 2, standing: [7, 10], counts: [0, 1, 2] },
       ready: false,
     })
-    expect(previewFrame(game, { frame: 0, balls: [8, 2] })).toMatchObject({ next: null, ready: true })
+    expect(previewFrame(game(), { frame: 0, balls: [8, 2] })).toMatchObject({ next: null, ready: true })
   })
 
   it('is ready at once for the latest frame', () =>
-    expect(previewFrame(game, { frame: 1, balls: [] }).ready).toBe(true))
+    expect(previewFrame(game(), { frame: 1, balls: [] }).ready).toBe(true))
 
   it('refuses what correct would', () => {
-    expect(fault(() => previewFrame(game, { frame: 0, balls: [7, 7] }))).toBe('illegal-move balls[1].pins')
-    expect(fault(() => previewFrame(game, { extra: 0 } as never))).toBe('invalid-action extra')
+    expect(fault(() => previewFrame(game(), { frame: 0, balls: [7, 7] }))).toBe('illegal-move balls[1].pins')
+    expect(fault(() => previewFrame(game(), { extra: 0 } as never))).toBe('invalid-action extra')
   })
 })
 
 describe('updatePlayer', () => {
-  const game = createGame({ players: ['Ann', { name: 'Bo', handicap: 5 }] })
+  const game = () => createGame({ players: ['Ann', { name: 'Bo', handicap: 5 }] })
 
   it('changes what is given and keeps the rest', () => {
-    expect(updatePlayer(game, { player: 1, name: 'Cy' }).players[1]).toMatchObject({ name: 'Cy', handicap: 5 })
-    expect(updatePlayer(game, { player: 1, handicap: 0 }).players[1]).toMatchObject({ name: 'Bo', handicap: 0 })
-    expect(updatePlayer(game, { player: 1, name: 'Bo' })).toBe(game)
+    expect(updatePlayer(game(), { player: 1, name: 'Cy' }).players[1]).toMatchObject({ name: 'Cy', handicap: 5 })
+    expect(updatePlayer(game(), { player: 1, handicap: 0 }).players[1]).toMatchObject({ name: 'Bo', handicap: 0 })
+    const same = game()
+    expect(updatePlayer(same, { player: 1, name: 'Bo' })).toBe(same)
     expect(updatePlayer(parseSheet('XXXXXXXXXXXX'), { name: 'Di' })).toEqual(parseSheet('Di: XXXXXXXXXXXX'))
   })
 
@@ -99,5 +100,5 @@ describe('updatePlayer', () => {
     [{ player: 2 }, 'illegal-move player'],
     [{ player: 0, handicap: -1 }, 'illegal-move handicap'],
     [{ player: 0, handicap: 1001 }, 'illegal-move handicap'],
-  ])('refuses %j', (update, expected) => expect(fault(() => updatePlayer(game, update as never))).toBe(expected))
+  ])('refuses %j', (update, expected) => expect(fault(() => updatePlayer(game(), update as never))).toBe(expected))
 })

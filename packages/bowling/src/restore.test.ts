@@ -1,9 +1,23 @@
 import { viaJson } from '@parlor/testing'
 import { expect, it } from 'vitest'
-import { parseSheet, restore, roll } from '.'
+import { parseSheet, restore } from '.'
 import { fault, times } from './testing/play'
 
-const game = roll(parseSheet('Ann: XXXXXXXXXXXX\nBo: F/ (8)1'), { standing: [7, 10] })
+const game = {
+  game: 'bowling',
+  version: 1,
+  variant: 'ten-pin',
+  players: [
+    { name: 'Ann', handicap: 0, frames: [...times(9, [10]), [10, 10, 10]], current: [] },
+    {
+      name: 'Bo',
+      handicap: 12,
+      frames: [[{ pins: 3, foul: true, split: false }, 10]],
+      current: [{ pins: 8, foul: false, split: true, standing: [7, 10] }],
+    },
+  ],
+  turn: 1,
+}
 const withCard = (changes: object) => ({ ...game, players: [game.players[0], { ...game.players[1], ...changes }] })
 
 it('restores a game, finished or not', () => {

@@ -154,9 +154,9 @@ describe('splits', () => {
 })
 
 describe('several players', () => {
-  const start = createGame({ players: ['Ann', 'Bo', 'Cy'] })
+  const start = () => createGame({ players: ['Ann', 'Bo', 'Cy'] })
   const up = (balls: (number | Roll)[]) => {
-    const { player, frame, ball } = turn(balls.reduce<typeof start>(roll, start))!
+    const { player, frame, ball } = turn(balls.reduce(roll, start()))!
     return [player, frame, ball]
   }
 
@@ -179,5 +179,8 @@ describe('several players', () => {
     expect(fault(() => up(times(13, { pins: 10, player: 2 })))).toBe('illegal-move player')
   })
 
-  it('share the cards that a ball leaves alone', () => expect(roll(start, 3).players[1]).toBe(start.players[1]))
+  it('share the cards that a ball leaves alone', () => {
+    const state = start()
+    expect(roll(state, 3).players[1]).toBe(state.players[1])
+  })
 })

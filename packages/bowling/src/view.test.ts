@@ -1,18 +1,24 @@
 import { describe, expect, it } from 'vitest'
-import { createGame, frames, outcome, parseSheet, standings, toText, turn, variants, view } from '.'
+import { type BowlingState, createGame, frames, outcome, parseSheet, standings, toText, turn, variants, view } from '.'
 import { times } from './testing/play'
 
-const fivePin = parseSheet('Ann: X | F13 - - | 11\nBo:', {
-  variant: 'five-pin',
-  players: [{ name: 'Ann', handicap: 20 }, 'Bo'],
-})
+const fivePin = () =>
+  parseSheet('Ann: X | F13 - - | 11\nBo:', {
+    variant: 'five-pin',
+    players: [{ name: 'Ann', handicap: 20 }, 'Bo'],
+  })
 
 describe('view', () => {
   it('has all of a card', () => {
-    expect(view(fivePin)).toMatchObject({ status: 'playing', variant: 'five-pin', turn: turn(fivePin), outcome: null })
-    expect(view(fivePin).players[0]).toEqual({
+    expect(view(fivePin())).toMatchObject({
+      status: 'playing',
+      variant: 'five-pin',
+      turn: turn(fivePin()),
+      outcome: null,
+    })
+    expect(view(fivePin()).players[0]).toEqual({
       name: 'Ann',
-      frames: frames(fivePin),
+      frames: frames(fivePin()),
       score: 37,
       penalty: 15,
       handicap: 20,
@@ -28,8 +34,8 @@ describe('view', () => {
   })
 
   it('lays out the pins', () => {
-    const deck = (state: typeof fivePin) => view(state).pins.map((pin) => Object.values(pin).join(''))
-    expect(deck(fivePin)).toEqual(['1220', '2311', '3502', '4313', '5224'])
+    const deck = (state: BowlingState) => view(state).pins.map((pin) => Object.values(pin).join(''))
+    expect(deck(fivePin())).toEqual(['1220', '2311', '3502', '4313', '5224'])
     expect(deck(createGame()).join(' ')).toBe('1103 2112 3114 4121 5123 6125 7130 8132 9134 10136')
   })
 
@@ -93,7 +99,7 @@ describe('toText', () => {
   })
 
   it('shows penalties and handicaps, and nobody to bowl at the end', () => {
-    expect(toText(fivePin)).toContain('\nAnn: 37 (15 off for fouls) + 20 = 57\n')
+    expect(toText(fivePin())).toContain('\nAnn: 37 (15 off for fouls) + 20 = 57\n')
     expect(toText(parseSheet('XXXXXXXXXXXX'))).toContain('\nPlayer 1: 300\n')
   })
 })

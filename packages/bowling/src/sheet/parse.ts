@@ -30,8 +30,8 @@ import { tokenize } from './tokens'
  */
 export function parseSheet(text: string, options?: BowlingOptions): BowlingState {
   const start = createGame(options)
-  // A spreadsheet writes an empty row as its separators alone.
-  const lines = textLines(text).filter((line) => /[^\s,;|]/.test(line.text))
+  // A spreadsheet writes an empty row as its separators alone, and a chat puts a fence of backticks around a sheet.
+  const lines = textLines(text).filter((line) => /[^\s,;|`]/.test(line.text))
   checkLimit(lines.length, MAX_PLAYERS, '', 'lines in a sheet')
   if (lines.length === 0) return start
 

@@ -11,7 +11,7 @@ export interface Row {
 }
 
 /** A first cell that cannot be a slip among the marks: its first word is of letters, and not just X, F, G and S. */
-const NAME_CELL = /^[\s|]*(?![XFGS×\p{Pd}]+[ \t,;|])(\p{L}[\p{L}\p{M}'’.\p{Pd}]*(?: [^\t,;|/]*)?)[\t,;|]/iu
+const NAME_CELL = /^[\s,;|]*(?![XFGS×\p{Pd}]+[ \t,;|])(\p{L}[\p{L}\p{M}'’.\p{Pd}]*(?: [^\t,;|/]*)?)[\t,;|]/iu
 const MARK_WORD = / [XFGS×\p{Pd}\p{N}\u2212()]+(?: |$)/iu
 
 /** A spreadsheet's row, whose cells may be quoted and whose first may be a name. */

@@ -103,6 +103,7 @@ describe('names on a sheet', () => {
     ['Malcolm X\t72', 'Malcolm X: 72'],
     ['"Ann-Marie Fox";"X";10', 'Ann-Marie Fox: X 1-'],
     ['| 李 | X | 72 |', '李: X 72'],
+    ['```\n,Bo,X\n```', 'Bo: X'],
     ['Bo Gale,10,7', 'Bo Gale: X 7'],
     ['XX\tF/', 'X X F/'],
   ])('%j is %j', (text, sheet) => expect(read(text)).toBe(sheet))
