@@ -1,5 +1,6 @@
 import { checkInteger, checkList } from './check'
 import { checkRng, hashWords, type Rng } from './rng'
+import { WORD, Xoshiro } from './xoshiro'
 
 /** The source of random values inside one {@link draw}. No method changes its argument, and all work detached. */
 export interface Random {
@@ -19,8 +20,13 @@ export interface Random {
   readonly fork: () => Rng
 }
 
-const WORD = 4_294_967_296
 const OPTIONS = 'invalid-options'
+
+/** Says what is wrong with a range. It stands apart from `int` to keep that small enough to inline. */
+function refuseRange(min: number, max: number): void {
+  checkInteger(OPTIONS, min, 'min', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+  checkInteger(OPTIONS, max, 'max', min, Math.min(min + WORD - 1, Number.MAX_SAFE_INTEGER))
+}
 
 /**
  * Takes random values from a generator without changing it. Returns what `use` returned, and the generator to go on
@@ -37,35 +43,13 @@ const OPTIONS = 'invalid-options'
  * ```
  */
 export function draw<T>(rng: Rng, use: (r: Random) => T): [value: T, next: Rng] {
-  const s = new Int32Array(checkRng(rng, 'rng'))
-
-  function uint32(): number {
-    const s0 = s[0]!
-    const s1 = s[1]!
-    const s2 = s[2]! ^ s0
-    const s3 = s[3]! ^ s1
-    const scaled = Math.imul(s1, 5)
-    s[0] = s0 ^ s3
-    s[1] = s1 ^ s2
-    s[2] = s2 ^ (s1 << 9)
-    s[3] = (s3 << 11) | (s3 >>> 21)
-    return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0
-  }
-
-  /** Lemire's method: the high word of a 64-bit product, redrawn when the low word shows that it would be biased. */
-  function below(span: number): number {
-    for (;;) {
-      const word = uint32()
-      const low = Math.imul(word, span) >>> 0
-      // The product may lose its last bits in a double, but less its exact low word it rounds to the right high one.
-      if (low >= span || low >= WORD % span) return ((word * span - low) / WORD + 0.5) >>> 0
-    }
-  }
+  const source = new Xoshiro(checkRng(rng, 'rng'))
+  const uint32 = (): number => source.next() >>> 0
 
   function int(min: number, max: number): number {
-    checkInteger(OPTIONS, min, 'min', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
-    checkInteger(OPTIONS, max, 'max', min, Math.min(min + WORD - 1, Number.MAX_SAFE_INTEGER))
-    return min + below(max - min + 1)
+    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max || max - min >= 2 ** 32)
+      refuseRange(min, max)
+    return min + source.below(max - min + 1)
   }
 
   /** The first `count` steps of a Fisher-Yates shuffle. */
@@ -73,23 +57,23 @@ export function draw<T>(rng: Rng, use: (r: Random) => T): [value: T, next: Rng] 
     const pool = checkList(OPTIONS, items, 'items').slice() as Item[]
     checkInteger(OPTIONS, count, 'count', 0, pool.length)
     for (let i = 0; i < count; i++) {
-      const j = i + below(pool.length - i)
+      const j = i + source.below(pool.length - i)
       const item = pool[j]!
       pool[j] = pool[i]!
       pool[i] = item
     }
-    pool.length = count
-    return pool
+    return count < pool.length ? pool.slice(0, count) : pool
   }
 
   const value = use({
     uint32,
     int,
     float: () => ((uint32() >>> 11) * WORD + uint32()) / (WORD * 2_097_152),
-    pick: (items) => items[below(checkInteger(OPTIONS, checkList(OPTIONS, items, 'items').length, 'items.length', 1))]!,
+    pick: (items) =>
+      items[source.below(checkInteger(OPTIONS, checkList(OPTIONS, items, 'items').length, 'items.length', 1))]!,
     shuffle: (items) => sample(items, items?.length),
     sample,
     fork: () => hashWords([uint32(), uint32(), uint32(), uint32()]),
   })
-  return [value, [s[0]! >>> 0, s[1]! >>> 0, s[2]! >>> 0, s[3]! >>> 0]]
+  return [value, source.save()]
 }

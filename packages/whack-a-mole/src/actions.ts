@@ -1,6 +1,6 @@
 import { RuleError } from '@parlor/core'
 import { checkActionType, checkFields, checkInteger, checkNumber, type Fields } from '@parlor/core/internal'
-import { startDraft } from './draft'
+import { startDraft, stateAt } from './draft'
 import type { WhackAMoleEvent } from './events'
 import { strike } from './mallet'
 import type { WhackAMoleState } from './state'
@@ -57,7 +57,7 @@ export function applyAction(
   const deadline = nextDeadline(state)
   if (deadline === null) throw new RuleError('game-over', 'The game is over; create another to play again.')
   const at = Math.max(state.time, Math.floor(action.at))
-  if (action.type === 'tick' && at < deadline) return at === state.time ? state : { ...state, time: at }
+  if (action.type === 'tick' && at < deadline) return at === state.time ? state : stateAt(state, at)
   if (action.type === 'whack') checkInteger('illegal-move', action.hole, 'hole', 0, state.holes.length - 1)
 
   const draft = startDraft(state, events)

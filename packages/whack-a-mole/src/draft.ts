@@ -15,9 +15,37 @@ export interface Draft {
   readonly events: WhackAMoleEvent[] | undefined
 }
 
+/** The state at another time. It is spelt out because V8 spreads a spread object ten times as slowly. */
+export function stateAt(state: WhackAMoleState, time: number): Writable<WhackAMoleState> {
+  return {
+    game: state.game,
+    version: state.version,
+    difficulty: state.difficulty,
+    rng: state.rng,
+    status: state.status,
+    time,
+    score: state.score,
+    outOf: state.outOf,
+    streak: state.streak,
+    bestStreak: state.bestStreak,
+    risen: state.risen,
+    targets: state.targets,
+    up: state.up,
+    holes: state.holes,
+    cues: state.cues,
+    nextCue: state.nextCue,
+    current: state.current,
+    past: state.past,
+  }
+}
+
 /** Begins the state that follows `before`. */
 export function startDraft(before: WhackAMoleState, events: WhackAMoleEvent[] | undefined): Draft {
-  return { before, game: { ...before, current: { ...before.current } }, events }
+  const game = stateAt(before, before.time)
+  const { from, until, targets, score, outOf, whacks, hits, misses, escapes, blunders, avoided, reactions } =
+    game.current
+  game.current = { from, until, targets, score, outOf, whacks, hits, misses, escapes, blunders, avoided, reactions }
+  return { before, game, events }
 }
 
 /** Puts a mole in a hole, or empties it. */

@@ -35,11 +35,9 @@ const ESCAPE = 0
 const HOP = 1
 const RISE = 2
 
-interface Moment {
-  readonly at: number
-  readonly what: typeof ESCAPE | typeof HOP | typeof RISE
-  readonly index: number
-}
+// A moment is packed into one number, (time × ORDERS + order) × MOLES + mole, which a typed array sorts natively.
+const ORDERS = 4
+const MOLES = 1024
 
 /** The free holes: a Fisher-Yates pool that stores only its swaps, so its cost does not depend on the board's size. */
 interface Pool {
@@ -78,15 +76,16 @@ function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Random)
   return visits.sort((a, b) => a.from - b.from)
 }
 
-function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random): Moment[] {
-  const moments: Moment[] = []
+function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random): Float64Array {
+  const moments: number[] = []
   const sit = (): number => (hopMs ? r.int(hopMs.min, hopMs.max) : Infinity)
   visits.forEach(({ from, until }, index) => {
-    moments.push({ at: from, what: RISE, index })
-    for (let at = from + sit(); at < until; at += sit()) moments.push({ at, what: HOP, index })
-    moments.push({ at: until, what: ESCAPE, index })
+    const add = (at: number, what: number): number => moments.push((at * ORDERS + what) * MOLES + index)
+    add(from, RISE)
+    for (let at = from + sit(); at < until; at += sit()) add(at, HOP)
+    add(until, ESCAPE)
   })
-  return moments.sort((a, b) => a.at - b.at || a.what - b.what)
+  return new Float64Array(moments).sort()
 }
 
 /** The plan of one round. */
@@ -97,7 +96,10 @@ export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan 
     const cues: Cue[] = []
     let targets = 0
     let multiplier = 1
-    for (const { at, what, index } of drawMoments(difficulty, visits, r)) {
+    for (const moment of drawMoments(difficulty, visits, r)) {
+      const index = moment % MOLES
+      const what = Math.floor(moment / MOLES) % ORDERS
+      const at = Math.floor(moment / MOLES / ORDERS)
       const visit = visits[index]!
       const { hole, kind, until } = visit
       const id = place.risen + index

@@ -1,5 +1,6 @@
 import { roundDuration } from './difficulty'
 import { type Draft, setHole, setRound } from './draft'
+import { sighting } from './events'
 import { planRound } from './plan'
 import type { Round, WhackAMoleState } from './state'
 
@@ -34,7 +35,7 @@ export function letEscape(draft: Draft, hole: number): void {
     game.current.escapes++
     game.streak = 0
   }
-  events?.push({ type: 'escaped', at: game.time, hole, ...mole })
+  events?.push(sighting('escaped', game.time, hole, mole))
 }
 
 /** Ends the round now, and after the last one the game. A break of no length is still a break, for `advance` to end. */

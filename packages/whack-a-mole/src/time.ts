@@ -1,5 +1,6 @@
 import { type Difficulty, kindsOf, multiplierFor } from './difficulty'
 import { type Draft, setHole } from './draft'
+import { sighting } from './events'
 import { endRound, isCleared, letEscape, startRound } from './rounds'
 import type { Cue, Mole, WhackAMoleState } from './state'
 
@@ -49,14 +50,14 @@ function perform(draft: Draft, cue: Cue): void {
     game.risen++
     game.outOf += cue.best
     game.current.outOf += cue.best
-    events?.push({ type: 'moleUp', at, hole, ...mole })
+    events?.push(sighting('moleUp', at, hole, mole))
   } else if (cue.to === null) {
     letEscape(draft, hole)
   } else {
     const mole = game.holes[hole]!
     setHole(draft, hole, null)
     setHole(draft, cue.to, mole)
-    events?.push({ type: 'moleHopped', at, fromHole: hole, hole: cue.to, ...mole })
+    events?.push(Object.assign(sighting('moleHopped', at, cue.to, mole), { fromHole: hole }))
   }
 }
 

@@ -1,0 +1,91 @@
+import { deepStrictEqual, ok } from 'node:assert/strict'
+import {
+  createGame,
+  type Difficulty,
+  difficulties,
+  engine,
+  replay,
+  step,
+  tick,
+  type WhackAMoleState,
+} from '@parlor/whack-a-mole'
+import { reportGrowth } from '../growth'
+import { duration, report, rounded, table } from '../report'
+import { race } from '../timing'
+import { simulate } from '../whack-a-mole/player'
+
+const END = { type: 'tick', at: 1e12 } as const
+
+function game(holes: number, moles: number, rounds: number, more: Partial<Difficulty> = {}): WhackAMoleState {
+  const difficulty = {
+    holes,
+    rounds,
+    molesPerRound: { min: moles, max: moles },
+    roundMs: { start: 10_000, end: 10_000 },
+    ...more,
+  }
+  return createGame({ difficulty, seed: 1 })
+}
+
+function eventsIn(state: WhackAMoleState): number {
+  const result = step(state, END)
+  ok(result.ok && result.state.status === 'over')
+  return result.events.length
+}
+
+table('Whack-a-mole')
+
+function idleTicks(holes: number): () => WhackAMoleState {
+  const start = tick(game(holes, holes, 1), 0)
+  return () => {
+    let state = start
+    for (let at = 1; at <= 1000; at++) state = tick(state, at)
+    return state
+  }
+}
+const idle = await race({ small: idleTicks(9), large: idleTicks(1024) })
+report({
+  work: 'A tick that passes no deadline, 1,024 full holes against 9',
+  value: idle.large / idle.small,
+  unit: '×',
+  atMost: 1.1,
+  detail: `${duration(idle.large / 1000)} against ${duration(idle.small / 1000)}`,
+})
+
+const hopping = { hopMs: { min: 100, max: 100 } }
+const shapes = {
+  'more rounds': [game(1024, 100, 100), game(1024, 100, 1000)],
+  'more moles a round': [game(1024, 100, 100), game(1024, 1000, 100)],
+  'more hops in one round': [game(1024, 100, 1, hopping), game(1024, 1000, 1, hopping)],
+} as const
+for (const [how, [tenth, limit]] of Object.entries(shapes)) {
+  const times = await race({ tenth: () => step(tenth, END), limit: () => step(limit, END) })
+  const [before, after] = [times.tenth / eventsIn(tenth), times.limit / eventsIn(limit)]
+  report({
+    work: `One tick across a game: time per event at the limit against a tenth of it, by ${how}`,
+    value: after / before,
+    unit: '×',
+    atMost: 1.5,
+    detail: `${duration(before)} → ${duration(after)}, ${rounded(eventsIn(limit))} events`,
+  })
+}
+
+await reportGrowth('arcade rounds', 10, (rounds) => {
+  const start = createGame({ difficulty: { ...difficulties.arcade, rounds }, seed: 1 })
+  return () => tick(start, END.at)
+})
+
+for (const difficulty of ['hard', 'arcade'] as const) {
+  const options = { difficulty, seed: 1 }
+  const store = simulate(options, { reactionMs: 450, aimError: 0.05 })
+  const sent = JSON.stringify(store.save())
+  const verify = (): WhackAMoleState => replay(engine, JSON.parse(sent), { options })
+  deepStrictEqual(verify(), store.getState())
+  const { ns } = await race({ ns: verify })
+  report({
+    work: `Replays verified, ${difficulty}`,
+    value: 1e9 / ns,
+    unit: ' a second',
+    detail: `${store.save().actions.length} actions, parsing included`,
+  })
+}
