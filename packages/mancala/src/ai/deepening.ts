@@ -1,11 +1,11 @@
 import type { MancalaState } from '../state'
 import { KalahTree } from './kalah-tree'
 import type { Plan } from './limits'
-import { INFINITE, Lookahead, OUT_OF_BUDGET } from './lookahead'
+import { Lookahead, OUT_OF_BUDGET } from './lookahead'
 import { OwareTree } from './oware-tree'
 import { actionsOf, type SearchResult } from './result'
 import { startStopwatch } from './stopwatch'
-import { QUARTERS } from './tree'
+import { INFINITE, QUARTERS } from './tree'
 
 interface Rating {
   readonly pit: number

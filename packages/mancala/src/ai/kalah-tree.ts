@@ -7,9 +7,9 @@ const WORTH = { owner: 1, finisher: -1, uncounted: 0 }
 /** The rules of Kalah, as a search plays them. */
 export class KalahTree extends Tree {
   readonly keyLength: number
-  private readonly emptyCapture: boolean
-  private readonly endsOnEitherSide: boolean
-  private readonly leftoverWorth: number
+  readonly emptyCapture: boolean
+  readonly endsOnEitherSide: boolean
+  readonly leftoverWorth: number
 
   constructor(state: KalahState) {
     super(state, 0, 0)

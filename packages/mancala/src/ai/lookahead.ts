@@ -1,15 +1,14 @@
-import { DEPTH, LOWER, LookaheadTable, MOVE, PROVEN, UPPER } from './lookahead-table'
 import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from './move-list'
-import { AGAIN, ENDED, ILLEGAL, PASSED, QUARTERS, type Sequel, type Tree } from './tree'
-
-/** Beyond any value, in quarters. */
-export const INFINITE = 1 << 20
+import { LOWER, MISSING, MOVE, PositionTable, UPPER, WORTH } from './position-table'
+import { AGAIN, ENDED, ILLEGAL, INFINITE, PASSED, QUARTERS, type Sequel, type Tree } from './tree'
 
 /** What a search throws when it has used up its nodes or its time. */
 export const OUT_OF_BUDGET = Symbol('out of budget')
 
 const NODES_PER_CLOCK_CHECK = 128
-const EXTRA_TURN_PROMISE = 1 << 16
+const TABLE_BYTES = 48 << 20
+/** The depth of a table entry that rests on no estimate. */
+const PROVEN = 1000
 
 /**
  * A depth-limited principal variation search, for either game. Values are final margins in quarters, and may fall
@@ -20,7 +19,7 @@ export class Lookahead {
   nodes = 1
   /** Whether the value last returned is proven, as a bound if it fell outside its window. */
   isProven = false
-  readonly table: LookaheadTable
+  readonly table: PositionTable
   /** The best play from the position at each ply, kept only where the value fell inside an open window. */
   private readonly lines: (readonly number[])[] = []
   private readonly moves: Int32Array
@@ -30,7 +29,7 @@ export class Lookahead {
     private readonly maxNodes: number,
     private readonly isTimeUp: () => boolean,
   ) {
-    this.table = new LookaheadTable(tree)
+    this.table = new PositionTable(tree, TABLE_BYTES)
     this.moves = createMoveLists(tree.width)
   }
 
@@ -83,12 +82,11 @@ export class Lookahead {
   private search(at: number, ply: number, depth: number, alpha: number, beta: number): number {
     const { tree, table, moves } = this
     const lead = tree.cells[at + tree.lead]! * QUARTERS
-    const slot = table.slotFor(tree.cells, at)
-    const isKnown = table.holds(slot, at)
+    const entry = table.find(at)
     // An open window is searched in full, so that its line is complete.
     const isOpen = beta > alpha + 1
     if (!isOpen) {
-      const bound = this.shortcut(at, isKnown ? slot : -1, depth, beta)
+      const bound = this.shortcut(at, entry, depth, beta)
       if (bound !== INFINITE) return bound
     }
 
@@ -97,7 +95,7 @@ export class Lookahead {
     this.nodes++
 
     const first = ply * tree.width
-    const end = this.listMoves(at, ply, isKnown ? table.entries[slot + MOVE]! : -1)
+    const end = this.listMoves(at, ply, entry === MISSING ? -1 : table.entries[entry + MOVE]!)
     let best = -INFINITE
     let bestPit = 0
     let isProven = true
@@ -123,13 +121,13 @@ export class Lookahead {
 
     // A proof that leans on the path here is not one elsewhere, so only its move is kept.
     const worth = isProven ? (tree.isPathFree(at) ? PROVEN : 0) : depth
-    table.save(slot, at, worth, bestPit, best > alpha ? best - lead : -INFINITE, best < beta ? best - lead : INFINITE)
+    table.save(at, worth, bestPit, best > alpha ? best - lead : -INFINITE, best < beta ? best - lead : INFINITE)
     this.isProven = isProven
     return best
   }
 
   /** A bound that settles the test against `beta`, from the stones in play or the table. `INFINITE` if none does. */
-  private shortcut(at: number, slot: number, depth: number, beta: number): number {
+  private shortcut(at: number, entry: number, depth: number, beta: number): number {
     const { tree } = this
     const { entries } = this.table
     const lead = tree.cells[at + tree.lead]! * QUARTERS
@@ -137,11 +135,11 @@ export class Lookahead {
     this.isProven = true
     if (lead - inPlay >= beta) return lead - inPlay
     if (lead + inPlay < beta) return lead + inPlay
-    if (slot < 0 || entries[slot + DEPTH]! < depth) return INFINITE
-    this.isProven = entries[slot + DEPTH] === PROVEN
+    if (entry === MISSING || entries[entry + WORTH]! < depth) return INFINITE
+    this.isProven = entries[entry + WORTH] === PROVEN
     if (this.isProven && !tree.isPathFree(at)) return INFINITE
-    if (lead + entries[slot + LOWER]! >= beta) return lead + entries[slot + LOWER]!
-    return lead + entries[slot + UPPER]! < beta ? lead + entries[slot + UPPER]! : INFINITE
+    if (lead + entries[entry + LOWER]! >= beta) return lead + entries[entry + LOWER]!
+    return lead + entries[entry + UPPER]! < beta ? lead + entries[entry + UPPER]! : INFINITE
   }
 
   /** Makes every child, and lists the moves: `favourite`, extra turns, then the rest by their look. Returns the end. */
@@ -153,7 +151,7 @@ export class Lookahead {
       const child = tree.childAt(ply, pit)
       const sequel = tree.play(at, pit, child)
       if (sequel === ILLEGAL) continue
-      const promise = pit === favourite ? INFINITE : sequel === AGAIN ? EXTRA_TURN_PROMISE : this.glance(child, sequel)
+      const promise = pit === favourite ? INFINITE + 1 : sequel === AGAIN ? INFINITE : this.glance(child, sequel)
       insertMove(this.moves, first, end++, packMove(promise, pit, sequel))
     }
     return end

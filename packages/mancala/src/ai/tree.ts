@@ -7,6 +7,9 @@ export const MAX_PLIES = 256
 /** Estimates are whole numbers of these parts of a stone. */
 export const QUARTERS = 4
 
+/** Beyond any value, even in quarters, yet within 16 bits. */
+export const INFINITE = 30_000
+
 /** The pit may not be sown, and nothing was made. */
 export const ILLEGAL = 0
 /** The opponent moves next, and the child is seen from their side. */

@@ -1,0 +1,112 @@
+import { checkChoice, checkFields, checkInteger, checkNumber, reject } from '@parlor/core/internal'
+import { checkPlaying } from '../../moves'
+import type { KalahState, MancalaState } from '../../state'
+import { KalahTree } from '../kalah-tree'
+import { actionsOf, type SearchResult } from '../result'
+import { AGAIN, ENDED } from '../tree'
+import { Budget } from './budget'
+import { Prover } from './prover'
+
+/** How far {@link solve} has come. */
+export interface SolveProgress {
+  /** The positions examined so far. */
+  readonly nodes: number
+  /** The value is proven to be this or more. */
+  readonly lower: number
+  /** The value is proven to be this or less. When the bounds meet, only the line remains to be traced. */
+  readonly upper: number
+}
+
+/** What {@link solve} may spend, and whom it tells. */
+export interface SolveSettings {
+  /** The most positions to examine. The default is 200 million, about a minute's work and ample for Kalah(6,4). */
+  readonly nodes?: number | undefined
+  /**
+   * The most that its tables may take, in megabytes: 1 or more, 256 by default. They start tiny and grow with the work,
+   * and never past 2,048. Less memory means more nodes, never another value.
+   */
+  readonly memoryMb?: number | undefined
+  /** Called whenever a bound moves, and at least every 131,072 nodes. To give up, throw from it. */
+  readonly onProgress?: ((progress: SolveProgress) => void) | undefined
+}
+
+interface Allowance {
+  readonly nodes: number
+  readonly bytes: number
+  readonly onProgress: SolveSettings['onProgress']
+}
+
+const INVALID = 'invalid-options'
+const MEGABYTE = 1_000_000
+const MAX_MEGABYTES = 2048
+
+function readSettings(settings: unknown): Allowance {
+  const keys = ['nodes', 'memoryMb', 'onProgress'] as const
+  const { nodes = 2e8, memoryMb = 256, onProgress } = checkFields(INVALID, settings, '', keys)
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    reject(INVALID, onProgress, 'onProgress', 'a function')
+  return {
+    nodes: checkInteger(INVALID, nodes, 'nodes', 1),
+    bytes: Math.min(checkNumber(INVALID, memoryMb, 'memoryMb', 1), MAX_MEGABYTES) * MEGABYTE,
+    onProgress: onProgress as Allowance['onProgress'],
+  }
+}
+
+/** Perfect play from the root to the end: at each position, a move that is proven to keep the value. */
+function traceLine(tree: KalahTree, prover: Prover, value: number): number[] {
+  const line: number[] = []
+  for (let at = 0, margin = value; ; ) {
+    prover.search(at, line.length, margin)
+    const child = tree.childAt(line.length, prover.provingPit)
+    const sequel = tree.play(at, prover.provingPit, child)
+    line.push(prover.provingPit)
+    if (sequel === ENDED) return line
+    if (sequel !== AGAIN) margin = 0 - margin
+    at = child
+  }
+}
+
+/** MTD(f): null-window tests, each at the bound that the last one gave, until the bounds meet. */
+function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance): SearchResult {
+  const tree = new KalahTree(state)
+  let guess = tree.cells[tree.lead]!
+  let lower = guess - tree.cells[tree.stones]!
+  let upper = guess + tree.cells[tree.stones]!
+  const report = (): void => onProgress?.({ nodes: budget.nodes, lower, upper })
+  const budget: Budget = new Budget(nodes, () => {
+    prover.reserve()
+    report()
+  })
+  const prover = new Prover(tree, budget, bytes)
+  while (lower < upper) {
+    const beta = Math.max(guess, lower + 1)
+    guess = prover.search(0, 0, beta)
+    if (guess >= beta) lower = guess
+    else upper = guess
+    report()
+  }
+  const line = actionsOf(state, traceLine(tree, prover, lower))
+  return { action: line[0]!, value: lower, exact: true, depth: line.length, nodes: budget.nodes, line }
+}
+
+/**
+ * Solves a position of Kalah, under any rules: its value with perfect play, and a perfect line to the end of the game,
+ * whose length is `depth`. On six pits, 30 stones in play take a moment and 48 take seconds; the opening of the default
+ * game, with 72, is out of reach. The call blocks, so run a long one in a worker.
+ *
+ * @throws `too-large` past `nodes`, or if a line that it searches passes 256 sowings; `invalid-state` for Oware;
+ * `game-over` if there is no move to make; `invalid-options` for bad settings.
+ * @example
+ * ```ts
+ * import { createGame } from '@parlor/mancala'
+ * import { solve } from '@parlor/mancala/ai'
+ *
+ * solve(createGame({ pitsPerSide: 4, stonesPerPit: 3 })).value // => 6
+ * ```
+ */
+export function solve(state: MancalaState, settings: SolveSettings = {}): SearchResult {
+  const allowance = readSettings(settings)
+  checkChoice('invalid-state', state.variant, 'variant', ['kalah'])
+  checkPlaying(state)
+  return solveKalah(state as KalahState, allowance)
+}
