@@ -106,6 +106,11 @@ it('runs in a typed store', () => {
 })
 
 describe('createGame', () => {
+  it('starts ten-pin for one', () => {
+    const players = [{ name: 'Player 1', handicap: 0, frames: [], current: [] }]
+    expect(createGame()).toEqual({ game: 'bowling', version: 1, variant: 'ten-pin', players, turn: 0 })
+  })
+
   it('takes up to 64 players', () => expect(createGame({ players: times(64, 'Ann') }).players).toHaveLength(64))
 
   it.each([

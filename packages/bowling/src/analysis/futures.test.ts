@@ -78,6 +78,7 @@ describe('forecast', () => {
         ({ win, tie }) => [win, tie],
       )
     expect(chances(0)).toEqual(near([0.16, 0.68, 0.16, 0.68, 0, 0]))
+    expect(chances(19)).toEqual(near([0.16, 0.68, 0.16, 0.68, 0, 0.64]))
     expect(chances(20)).toEqual(near([0, 0.2, 0, 0.2, 0.64, 0.36]))
     expect(chances(900)).toEqual(near([0, 0, 0, 0, 1, 0]))
   })

@@ -43,6 +43,7 @@ describe('parseSheet', () => {
     ['7 2 X81', '72 X 81'],
     ['||X|72', 'X 72'],
     ['Ann: ||', 'Ann:'],
+    ['X  7   /', 'X 7/'],
     [`${NINE}5/||5`, `${NINE}5/5`],
   ])('reads %j as %j', (text, marks) => expect(read(text)).toBe(marks))
 
@@ -51,6 +52,7 @@ describe('parseSheet', () => {
     ['candlepin', '334 --X 55 X FFX', '334 --X 5/ X FFX'],
     ['candlepin', '3/3/4 || 0/0/10', '334 --X'],
     ['five-pin', 'x | 13 / | f5 0 10 | - - X | S10 2 F | ⑪', 'X | 13 / | F5 - 10 | - - 15 | (10) 2 F | (11)'],
+    ['five-pin', '(10) / || XX', '(10) / | X | X'],
     ['five-pin', '15, 13, 2, 11', 'X | 13 / | 11'],
     ['five-pin', '15 || F13/2 || 5/5/5', 'X | F13 / | 5 5 5'],
     ['five-pin', 'F15 | ( 10 ) - - | s 11', 'F15 | (10) - - | (11)'],
@@ -59,7 +61,18 @@ describe('parseSheet', () => {
   it.each([
     ...['56', '/5', 'X/', '-X', 'FX', '(9)', '7(2)', '(8', 'S', 'X 7? 9-', 'X'.repeat(13), `${NINE}X56`, `${NINE}345`],
     ...['X 7 21', 'X7 2', '7 2X', 'X|7|2', 'X|72||81', 'X, 7, 2, 81', '3\t\t4', '10 | 7 | 2 1', '10/0 ||', '4 || 5'],
-    ...['4/5/3 ||', '4/5 || || 3/2', 'Ann X 7/', 'Ann X|7/', 'Ann 72, 81', 'O9\tX', 'A\u0001: X', '"X" 7/', 'X "7/"'],
+    ...[
+      '4/5/3 ||',
+      '4/5 || || 3/2',
+      'Ann X 7/',
+      'Ann X|7/',
+      '7/ Ann\tX',
+      'Ann 72, 81',
+      'O9\tX',
+      'A\u0001: X',
+      '"X" 7/',
+      'X "7/"',
+    ],
   ])('refuses %j', (text) => expect(refusal(() => parseSheet(text)).code).toBe('invalid-notation'))
 
   it.each([
@@ -113,6 +126,7 @@ describe('names on a sheet', () => {
     const state = parseSheet('4\nBo: 3\nBO: 2\nann lee: 1\nZoë: 5', { players })
     expect(players.map((_, player) => score(state, { player }))).toEqual([1, 2, 3, 4, 5, 0])
     expect(state.players[0]).toMatchObject(players[0]!)
+    expect(fault(() => parseSheet('AnnLee: X', { players }))).toBe('invalid-notation')
     expect(read('Bo: 1\nBo: 2', { players: [' Bo ', 'Bo'] })).toBe(' Bo : 1\nBo: 2')
   })
 
