@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url))
 
 /** The test settings of every package. Tests run on the source, core's included, so they need no build. */
-export const packageTests = defineConfig({
+export const packageTests = defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       '@parlor/core/internal': fromRoot('packages/core/src/internal.ts'),
@@ -16,7 +16,8 @@ export const packageTests = defineConfig({
     include: ['src/**/*.test.ts'],
     // The packages keep no state between calls, so test files can share a worker.
     isolate: false,
-    testTimeout: process.env.PARLOR_DEEP ? 3_600_000 : 120_000,
+    testTimeout: mode === 'deep' || process.env.PARLOR_DEEP ? 3_600_000 : 120_000,
+    env: mode === 'deep' ? { PARLOR_DEEP: '1' } : {},
     coverage: {
       include: ['src/**/*.ts'],
       exclude: ['src/**/*.test.ts', 'src/**/testing/**'],
@@ -25,4 +26,4 @@ export const packageTests = defineConfig({
       thresholds: { branches: 95 },
     },
   },
-})
+}))

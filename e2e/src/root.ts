@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -14,3 +15,16 @@ export const PACKAGES = ['core', 'bowling', 'minesweeper', 'whack-a-mole', 'manc
 
 /** A published package's folder name. */
 export type PackageName = (typeof PACKAGES)[number]
+
+/** The parts of a package's `package.json` that the tests read. */
+export interface Manifest {
+  readonly name: string
+  readonly version: string
+  readonly exports: Readonly<Record<string, unknown>>
+  readonly [field: string]: unknown
+}
+
+/** The `package.json` in a folder. */
+export function manifestIn(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+}

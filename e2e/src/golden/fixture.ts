@@ -1,0 +1,30 @@
+import * as bowling from '@parlor/bowling'
+import type { Engine, GameRecord, Tagged } from '@parlor/core'
+import * as mancala from '@parlor/mancala'
+import * as minesweeper from '@parlor/minesweeper'
+import * as whackAMole from '@parlor/whack-a-mole'
+
+/** Any game's engine, for code that treats them all alike. */
+export type AnyEngine = Engine<unknown, Tagged, Tagged, unknown, unknown, unknown>
+
+/** The built engines, by their `game`. */
+export const engines = Object.fromEntries(
+  [bowling, minesweeper, whackAMole, mancala].map(({ engine }) => [engine.game, engine]),
+) as Readonly<Record<string, AnyEngine>>
+
+/** A moment in a stored game. */
+export interface Checkpoint {
+  /** How many of the record's actions lead here. */
+  readonly after: number
+  readonly state: unknown
+  readonly view: unknown
+  /** Those of the last of these actions. */
+  readonly events: readonly Tagged[]
+}
+
+/** A whole game as a released version stored it. */
+export interface Fixture {
+  readonly name: string
+  readonly record: GameRecord<unknown, Tagged, unknown>
+  readonly checkpoints: readonly Checkpoint[]
+}

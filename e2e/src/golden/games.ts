@@ -1,0 +1,123 @@
+import { type BowlingAction, type BowlingOptions, type BowlingState, turn, variants } from '@parlor/bowling'
+import type { Random, Tagged } from '@parlor/core'
+import { legalPits, type MancalaAction, type MancalaOptions, type MancalaState } from '@parlor/mancala'
+import {
+  layout,
+  levels,
+  type MinesweeperAction,
+  type MinesweeperOptions,
+  type MinesweeperState,
+} from '@parlor/minesweeper'
+import {
+  difficulties,
+  view,
+  type WhackAMoleAction,
+  type WhackAMoleOptions,
+  type WhackAMoleState,
+} from '@parlor/whack-a-mole'
+
+/** A game to store: how it begins, and how to choose an action, which may be refused. */
+export interface Script {
+  readonly name: string
+  readonly options: unknown
+  readonly choose: (state: never, r: Random, played: number) => Tagged
+}
+
+function bowl(state: BowlingState, r: Random, played: number): BowlingAction {
+  const { pinsLeft, standing } = turn(state)!
+  if (played === 9) return { type: 'updatePlayer', player: 0, name: 'Zoë', handicap: 12 }
+  if (played === 15) return { type: 'correct', player: 0, frame: 0, balls: [0, state.variant === 'five-pin' ? 15 : 10] }
+  if (r.int(0, 2) === 0) return { type: 'roll', pins: pinsLeft }
+  if (standing && r.int(0, 1) === 0) return { type: 'roll', standing: standing.filter(() => r.int(0, 2) === 0) }
+  return { type: 'roll', pins: r.int(0, pinsLeft), ...(r.int(0, 5) === 0 && { foul: true }) }
+}
+
+function sweep(careless: boolean): Script['choose'] {
+  return (state: MinesweeperState, r: Random, played: number): MinesweeperAction => {
+    const click = {
+      row: r.int(0, state.cells.length - 1),
+      col: r.int(0, state.cells[0]!.length - 1),
+      at: played * 750.5,
+    }
+    if (typeof state.cells[click.row]![click.col] === 'number') return { type: 'chord', ...click }
+    const isMine = layout(state)?.[click.row]?.[click.col] === '*'
+    const flags = careless ? r.int(0, 2) === 0 || (isMine && played < 12) : isMine
+    return { type: flags ? 'flag' : 'reveal', ...click }
+  }
+}
+
+function swing(state: WhackAMoleState, r: Random): WhackAMoleAction {
+  const { holes, time } = view(state)
+  const [hole, at] = [holes.findIndex(Boolean), time + r.int(1000, 6000) / 10]
+  if (hole < 0) return { type: 'tick', at }
+  return { type: 'whack', hole: r.int(0, 7) === 0 ? r.int(0, holes.length - 1) : hole, at }
+}
+
+function sow(state: MancalaState, r: Random): MancalaAction {
+  return { type: 'sow', pit: r.pick(legalPits(state)) }
+}
+
+function giveUp(state: MancalaState, r: Random, played: number): MancalaAction {
+  if (played === 6) return { type: 'resign', player: 1 }
+  return { type: 'sow', pit: r.pick(legalPits(state)), player: state.turn, ply: state.ply }
+}
+
+function scripts<Options>(choose: Script['choose'], games: Record<string, Options>): Script[] {
+  return Object.entries(games).map(([name, options]) => ({ name, options, choose }))
+}
+
+function each<Name extends string, Options>(
+  names: Record<Name, unknown> | readonly Name[],
+  make: (name: Name) => Options,
+): Record<string, Options> {
+  const list = (Array.isArray(names) ? names : Object.keys(names)) as Name[]
+  return Object.fromEntries(list.map((name) => [name, make(name)]))
+}
+
+const seed = 'golden'
+
+/** A game of every variant, preset and rule switch. */
+export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
+  bowling: scripts<BowlingOptions>(bowl, {
+    ...each(variants, (variant) => ({ variant, players: ['Ann', { name: 'Bo', handicap: 20 }] })),
+    defaults: {},
+  }),
+  minesweeper: [
+    ...scripts<MinesweeperOptions>(sweep(false), {
+      ...each(levels, (level) => ({ level, seed })),
+      layout: { layout: ['..*..', '.....', '*...*', '.*...'], start: { row: 0, col: 0 } },
+      crowded: { rows: 5, cols: 5, mines: 19, seed },
+    }),
+    ...scripts<MinesweeperOptions>(
+      sweep(true),
+      each(['opening', 'safe', 'any'] as const, (firstClick) => ({
+        rows: 8,
+        cols: 11,
+        mines: 16,
+        seed: 7,
+        firstClick,
+        questionMarks: true,
+      })),
+    ),
+  ],
+  'whack-a-mole': scripts<WhackAMoleOptions>(swing, {
+    ...each(difficulties, (difficulty) => ({ difficulty, seed })),
+    custom: {
+      difficulty: { holes: 5, rounds: 3, molesPerRound: { min: 0, max: 5 }, roundMs: { start: 900, end: 1500 } },
+      seed: 7,
+    },
+  }),
+  mancala: [
+    ...scripts<MancalaOptions>(sow, {
+      kalah: {},
+      'kalah-small': { pitsPerSide: 4, stonesPerPit: 3, players: ['Ann', 'Bo'], rules: { emptyCapture: true } },
+      'kalah-finisher': { rules: { leftovers: 'finisher' } },
+      'kalah-no-move': { rules: { end: 'no-move', leftovers: 'uncounted' } },
+      'kalah-position': { position: { pits: [0, 14, 1, 3, 2, 0, 5, 1], turn: 1 } },
+      oware: { variant: 'oware' },
+      'oware-capture': { variant: 'oware', rules: { grandSlam: 'capture' } },
+      'oware-illegal': { variant: 'oware', rules: { grandSlam: 'illegal' } },
+    }),
+    ...scripts<MancalaOptions>(giveUp, { resigned: { variant: 'oware' } }),
+  ],
+}

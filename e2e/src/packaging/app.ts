@@ -1,0 +1,35 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fromRoot, type PackageName } from '../root'
+import { run } from '../shell'
+
+/** Makes an empty app in a new folder. */
+export function createApp(folder: string): string {
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: 'app', private: true }))
+  return folder
+}
+
+/**
+ * Compiles a package's consumer in an app that has installed it, as an ES module and as CommonJS, under the strictest
+ * settings and without DOM or Node types. Then runs both, and returns whether each played its game.
+ */
+export function playIn(app: string, name: PackageName): { readonly import: unknown; readonly require: unknown } {
+  const files = ['game.mts', 'game.cts']
+  for (const file of files) copyFileSync(fromRoot('e2e/src/consumers', `${name}.ts`), join(app, file))
+  const compilerOptions = {
+    module: 'NodeNext',
+    target: 'ES2022',
+    lib: ['ES2022'],
+    types: [],
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    exactOptionalPropertyTypes: true,
+    declaration: true,
+  }
+  writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }))
+  run(app, [process.execPath, fromRoot('node_modules/typescript/bin/tsc')])
+  const report = `import('./game.mjs').then(({ played }) =>
+    console.log(JSON.stringify({ import: played, require: require('./game.cjs').played })))`
+  return JSON.parse(run(app, [process.execPath, '-e', report]))
+}

@@ -1,0 +1,95 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { fromRoot, manifestIn, PACKAGES, ROOT } from '../root'
+import { run, scratchFolder } from '../shell'
+import { createApp, playIn } from './app'
+
+const PLAYED = { import: true, require: true }
+const scratch = scratchFolder()
+const copy = join(scratch.path, 'parlor')
+const app = (name) => createApp(join(scratch.path, name))
+const git = (...args) => run(copy, ['git', ...args])
+
+beforeAll(() => {
+  const files = run(ROOT, ['git', 'ls-files', '--cached', '--others', '--exclude-standard']).split('\n')
+  for (const file of files) if (existsSync(fromRoot(file))) cpSync(fromRoot(file), join(copy, file))
+  git('init', '--initial-branch=main')
+  git('config', 'user.name', 'Release test')
+  git('config', 'user.email', 'release@test.invalid')
+  git('add', '--all')
+  git('commit', '--message=A copy to release')
+  run(copy, ['pnpm', 'install', '--frozen-lockfile', '--prefer-offline'])
+})
+afterAll(scratch.remove)
+
+describe('from a git URL', () => {
+  const url = `git+${pathToFileURL(copy)}`
+  beforeAll(() => void run(copy, ['pnpm', 'branches']))
+
+  it.each([
+    ['npm', 'install', 'minesweeper'],
+    ['pnpm', 'add', 'mancala'],
+  ])('%s installs a package’s branch', (tool, verb, name) => {
+    const folder = app(`${tool}-branch`)
+    run(folder, [tool, verb, `${url}#package/${name}`])
+    expect(playIn(folder, name)).toEqual(PLAYED)
+  })
+
+  it('pnpm builds a package from its folder on main', () => {
+    const [folder, path] = [app('pnpm-folder'), 'path:/packages/bowling']
+    run(folder, [
+      'pnpm',
+      'add',
+      `--allow-build=@parlor/bowling@${url}#${git('rev-parse', 'HEAD')}&${path}`,
+      `${url}#${path}`,
+    ])
+    expect(playIn(folder, 'bowling')).toEqual(PLAYED)
+  })
+})
+
+describe('through a registry', () => {
+  let registry
+  let env
+  const versionOf = (root, name) => manifestIn(join(root, 'packages', name)).version
+
+  beforeAll(async () => {
+    registry = fork(fromRoot('e2e/src/packaging/registry.ts'), [join(scratch.path, 'registry')], {
+      execArgv: ['--import', 'tsx'],
+    })
+    const [port] = await once(registry, 'message')
+    const address = `http://127.0.0.1:${port}/`
+    // These settings replace the user's own, so no command here holds a token for any other registry.
+    const userconfig = join(scratch.path, 'npmrc')
+    writeFileSync(
+      userconfig,
+      `registry=${address}\n@parlor:registry=${address}\n//127.0.0.1:${port}/:_authToken=test\n`,
+    )
+    env = {
+      npm_config_userconfig: userconfig,
+      npm_config_registry: address,
+      npm_config_cache: join(scratch.path, 'cache'),
+    }
+    run(copy, ['pnpm', 'release:version'])
+    run(copy, ['pnpm', 'release'], env)
+  })
+  afterAll(() => registry?.kill())
+
+  it('the five packages get one version, and a new one if a changeset is waiting', () => {
+    const waiting = readdirSync(fromRoot('.changeset')).some((file) => file.endsWith('.md') && file !== 'README.md')
+    const version = versionOf(copy, 'core')
+    expect(version).toMatch(/^[1-9]/)
+    expect(version !== versionOf(ROOT, 'core')).toBe(waiting)
+    expect(git('tag').split('\n')).toEqual(PACKAGES.map((name) => `@parlor/${name}@${version}`).sort())
+  })
+
+  it.each(PACKAGES)('%s installs and plays', (name) => {
+    const folder = app(name)
+    run(folder, ['npm', 'install', '--no-audit', `@parlor/${name}`], env)
+    expect(manifestIn(join(folder, 'node_modules/@parlor', name)).version).toBe(versionOf(copy, name))
+    expect(playIn(folder, name)).toEqual(PLAYED)
+  })
+})

@@ -1,0 +1,24 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+/** Runs a program and returns what it printed. If it fails, so does this, with all of its output. */
+export function run(cwd: string, [command, ...args]: readonly string[], env: NodeJS.ProcessEnv = {}): string {
+  // What a package manager tells its scripts would steer another one that is started from them.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(npm|pnpm)_(?!config_registry$)/.test(name))
+  const { status, stdout, stderr, error } = spawnSync(command!, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...env },
+    encoding: 'utf8',
+  })
+  if (status !== 0)
+    throw new Error(`${[command, ...args].join(' ')} failed in ${cwd}\n${error ?? ''}${stdout}${stderr}`)
+  return stdout.trim()
+}
+
+/** An empty folder outside the repository, which `remove` takes away again. */
+export function scratchFolder(): { readonly path: string; readonly remove: () => void } {
+  const path = mkdtempSync(join(tmpdir(), 'parlor-'))
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) }
+}
