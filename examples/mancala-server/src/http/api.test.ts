@@ -1,0 +1,205 @@
+import { legalPits, outcome } from '@parlor/mancala'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { createDatabase } from '../testing/databases'
+import { PLAYERS, scriptedGame } from '../testing/script'
+import { startServer } from '../testing/server'
+import { GameReply, MoveReply, MovesReply, Problem } from './schemas'
+
+const [ann, bo] = [
+  { name: 'Ann', position: 1 },
+  { name: 'Bo', position: 2 },
+]
+let database
+let server
+
+beforeAll(async () => {
+  database = await createDatabase()
+  server = await startServer(database.url)
+})
+afterAll(async () => {
+  await server?.stop()
+  await database?.remove()
+})
+
+const newGame = async (more) => `/games/${(await server.post('/games', { ...PLAYERS, ...more })).body.id}`
+
+function expectProblem(reply, status, code, path) {
+  expect([reply.status, reply.headers.get('content-type')]).toEqual([status, 'application/problem+json'])
+  expect(Problem.parse(reply.body)).toEqual(expect.objectContaining({ status, code, detail: reply.body.message }))
+  expect(reply.body.path).toBe(path)
+}
+
+it('starts a game, and shows it to GET and to POST', async () => {
+  const { status, headers, body } = await server.post('/games', PLAYERS)
+  expect([status, headers.get('location')]).toEqual([201, `/games/${body.id}`])
+  expect(body).toEqual({
+    id: expect.stringMatching(/^[0-9a-f]{24}$/),
+    players: [ann, bo],
+    state: 'STARTED',
+    pits: [6, 6, 6, 6, 6, 6, 0, 6, 6, 6, 6, 6, 6, 0],
+    next_player: ann,
+    winner: null,
+    ply: 0,
+    variant: 'kalah',
+  })
+  for (const method of ['get', 'post'])
+    expect(await server[method](`/games/${body.id}`)).toMatchObject({ status: 200, body })
+})
+
+it('lists and makes moves', async () => {
+  const game = await newGame()
+  expect((await server.post(`${game}/moves`, { pit: 5 })).body).toEqual({
+    winner: null,
+    play_again: false,
+    next_player: bo,
+    ply: 1,
+  })
+  const moves = [7, 8, 9, 10, 11, 12].map((pit) => ({ pit, stones_available: pit < 12 ? 7 : 6 }))
+  expect((await server.get(`${game}/moves`)).body).toEqual({ moves, player: bo })
+  await server.post(`${game}/moves`, '{"pit": 12}')
+  expect((await server.get(game)).body).toMatchObject({
+    pits: [7, 7, 7, 7, 7, 0, 1, 7, 7, 7, 7, 7, 0, 1],
+    next_player: ann,
+  })
+})
+
+it.each([
+  ['Kalah', {}, {}],
+  [
+    'Kalah with house rules',
+    { stones_per_pit: 3, rules: { end: 'no-move', leftovers: 'uncounted' } },
+    { stonesPerPit: 3, rules: { end: 'no-move', leftovers: 'uncounted' } },
+  ],
+  ['Oware', { variant: 'oware' }, { variant: 'oware' }],
+])('plays a whole game of %s as the engine does', async (_, request, options) => {
+  const game = await newGame(request)
+  const { pits, states } = scriptedGame(options)
+  for (const [ply, pit] of pits.entries()) {
+    const [before, after] = states.slice(ply)
+    expect(MovesReply.parse((await server.get(`${game}/moves`)).body).moves.map((move) => move.pit)).toEqual(
+      legalPits(before),
+    )
+    const next = outcome(after) ? null : [ann, bo][after.turn]
+    const reply = MoveReply.parse((await server.post(`${game}/moves`, { pit, ply })).body)
+    expect(reply).toMatchObject({
+      ply: ply + 1,
+      next_player: next,
+      play_again: next !== null && after.turn === before.turn,
+    })
+  }
+  const end = states.at(-1)
+  const winner = [ann, bo][outcome(end).winner] ?? null
+  expect(GameReply.parse((await server.get(game)).body)).toMatchObject({
+    state: 'FINISHED',
+    pits: end.pits,
+    winner,
+    next_player: null,
+  })
+  expect((await server.get(`${game}/moves`)).body).toEqual({ moves: [], player: null })
+  expectProblem(await server.post(`${game}/moves`, { pit: 0 }), 409, 'game-over')
+})
+
+it('has no winner in a draw', async () => {
+  const games = Array.from({ length: 60 }, (_, n) => ({
+    stones: 1 + (n % 3),
+    ...scriptedGame({ stonesPerPit: 1 + (n % 3) }, n),
+  }))
+  const { stones, pits } = games.find(({ states }) => outcome(states.at(-1)).winner === null)
+  const game = await newGame({ stones_per_pit: stones })
+  for (const pit of pits) await server.post(`${game}/moves`, { pit })
+  expect((await server.get(game)).body).toMatchObject({ state: 'FINISHED', winner: null })
+})
+
+it('keeps a name as text', async () => {
+  const name = `<b>"'; DROP TABLE games; -- $where 🌰`
+  expect((await server.get(await newGame({ player_a: name }))).body.players[0].name).toBe(name)
+})
+
+describe('refuses', () => {
+  it.each([
+    [{ pit: 7 }, 422, 'illegal-move', 'pit'],
+    [{ pit: -1 }, 422, 'illegal-move', 'pit'],
+    [{ pit: 0, ply: 1 }, 409, 'illegal-move', 'ply'],
+    [{ pit: { $gt: 0 } }, 400, 'invalid-action', 'pit'],
+    [{ pit: '0' }, 400, 'invalid-action', 'pit'],
+    [{ pit: 0.5 }, 400, 'invalid-action', 'pit'],
+    [{ pit: 0, ply: null }, 400, 'invalid-action', 'ply'],
+    [{ pit: 0, type: 'resign' }, 400, 'invalid-action', 'type'],
+    [null, 400, 'invalid-action', undefined],
+    ['{"pit":', 400, 'invalid-action', undefined],
+    [undefined, 400, 'invalid-action', undefined],
+  ])('the move %j, and changes nothing', async (move, ...expected) => {
+    const game = await newGame()
+    const { body } = await server.get(game)
+    expectProblem(await server.post(`${game}/moves`, move), ...expected)
+    expect((await server.get(game)).body).toEqual(body)
+  })
+
+  it.each([
+    ['player_b', { player_b: undefined }, 'invalid-options'],
+    ['player_a', { player_a: ' ' }, 'invalid-options'],
+    ['player_b', { player_b: 'x'.repeat(257) }, 'too-large'],
+    ['stones_per_pit', { stones_per_pit: 0 }, 'invalid-options'],
+    ['variant', { variant: 'chess' }, 'invalid-options'],
+    ['rules.grandSlam', { rules: { grandSlam: 'capture' } }, 'invalid-options'],
+    ['rules.speed', { rules: { speed: 2 } }, 'invalid-options'],
+  ])('a game with a bad %s, by the request’s name for it', async (path, more, code) => {
+    const reply = await server.post('/games', { ...PLAYERS, ...more })
+    expectProblem(reply, 400, code, path)
+    expect(reply.body.message).toContain(path)
+  })
+
+  it('an unknown game or route', async () => {
+    for (const path of [`/games/${'0'.repeat(24)}`, '/games/nope/moves', '/games/%00', '/nope'])
+      expectProblem(await server.get(path), 404, 'not-found')
+    expectProblem(await server.post(`/games/${'0'.repeat(24)}/moves`, { pit: 0 }), 404, 'not-found')
+  })
+
+  it('a body over 16 kB, whether or not it says how long it is', async () => {
+    const body = (bytes) => JSON.stringify(PLAYERS).padEnd(bytes)
+    const stream = (bytes) =>
+      fetch(`${server.url}/games`, { method: 'POST', body: new Blob([body(bytes)]).stream(), duplex: 'half' })
+    expect([(await server.post('/games', body(16_384))).status, (await stream(16_384)).status]).toEqual([201, 201])
+    expectProblem(await server.post('/games', body(16_385)), 413, 'too-large')
+    expect((await stream(16_385)).status).toBe(413)
+  })
+
+  it.each(['{"game":', '{"game":"mancala","version":1}'])('to play on from the stored state %s', async (json) => {
+    const game = await newGame()
+    await database.tamper(game.slice(-24), json)
+    expectProblem(await server.get(game), 500, 'invalid-state')
+    expectProblem(await server.post(`${game}/moves`, { pit: 0 }), 500, 'invalid-state')
+    await expect.poll(server.errors).toContain('The stored game is damaged.')
+  })
+})
+
+it('answers 503 while the database is down, and goes on when it is back', async () => {
+  const game = await newGame()
+  const bringBack = await database.takeDown()
+  const refused = await server.post(`${game}/moves`, { pit: 1, ply: 0 })
+  await bringBack()
+  expectProblem(refused, 503, 'unavailable')
+  await expect.poll(async () => (await server.get('/health')).body, { timeout: 30_000 }).toEqual({ status: 'ok' })
+  expect((await server.post(`${game}/moves`, { pit: 1, ply: 0 })).status).toBe(200)
+})
+
+it('describes its routes in OpenAPI, from the schemas that check them', async () => {
+  const { openapi, paths, components } = (await server.get('/openapi.json')).body
+  const operations = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method} ${path}`),
+  )
+  expect(openapi).toBe('3.1.0')
+  expect(operations).toEqual([
+    'post /games',
+    'get /games/{id}',
+    'post /games/{id}',
+    'get /games/{id}/moves',
+    'post /games/{id}/moves',
+    'get /health',
+  ])
+  expect(components.schemas.NewMove).toMatchObject({
+    required: ['pit'],
+    additionalProperties: false,
+    properties: { pit: { type: 'integer' } },
+  })
+})
