@@ -51,18 +51,20 @@ export function checkFields<Key extends string>(
   return fields as Fields<Key>
 }
 
+function rangeText(min: number, max: number): string {
+  return max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : ''
+}
+
 /** A whole number, between `min` and `max` inclusive where they are given. `-0` becomes 0. */
 export function checkInteger(code: ErrorCode, value: unknown, path: string, min = -Infinity, max = Infinity): number {
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return (value as number) + 0
-  const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : ''
-  return reject(code, value, path, `a whole number${range}`)
+  return reject(code, value, path, `a whole number${rangeText(min, max)}`)
 }
 
 /** A finite number, between `min` and `max` inclusive where they are given. `-0` becomes 0. */
 export function checkNumber(code: ErrorCode, value: unknown, path: string, min = -Infinity, max = Infinity): number {
   if (Number.isFinite(value) && (value as number) >= min && (value as number) <= max) return (value as number) + 0
-  const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : ''
-  return reject(code, value, path, `a finite number${range}`)
+  return reject(code, value, path, `a finite number${rangeText(min, max)}`)
 }
 
 /** `true` or `false`. */
@@ -106,5 +108,5 @@ export function checkName(code: ErrorCode, value: unknown, path: string): string
 /** A seed, as the string that is hashed. `too-large` past 256 characters. */
 export function checkSeed(code: ErrorCode, value: unknown, path: string): string {
   if (typeof value === 'string' || Number.isFinite(value)) return checkLength(String(value), path)
-  return reject(code, value, path, 'a string or a finite number, such as randomSeed()')
+  return reject(code, value, path, 'a string or a finite number')
 }

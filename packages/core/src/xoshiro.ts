@@ -8,10 +8,10 @@ export const WORD = 4_294_967_296
  * V8's sake, which inlines a method more cheaply than a function and keeps signed words as small integers.
  */
 export class Xoshiro {
-  private a = 0
-  private b = 0
-  private c = 0
-  private d = 0
+  declare private a: number
+  declare private b: number
+  declare private c: number
+  declare private d: number
 
   constructor(rng: Rng) {
     this.a = rng[0] | 0

@@ -55,7 +55,7 @@ export function applyAction(
   events?: WhackAMoleEvent[],
 ): WhackAMoleState {
   const deadline = nextDeadline(state)
-  if (deadline === null) throw new RuleError('game-over', 'The game is over; create another to play again.')
+  if (deadline === null) throw new RuleError('game-over', 'The game is over.')
   const at = Math.max(state.time, Math.floor(action.at))
   if (action.type === 'tick' && at < deadline) return at === state.time ? state : stateAt(state, at)
   if (action.type === 'whack') checkInteger('illegal-move', action.hole, 'hole', 0, state.holes.length - 1)

@@ -21,7 +21,7 @@ export function readyState(difficulty: Difficulty, rng: Rng): WhackAMoleState {
     risen: 0,
     targets: 0,
     up: 0,
-    holes: Array.from({ length: difficulty.holes }, () => null),
+    holes: Array(difficulty.holes).fill(null),
     cues: [],
     nextCue: 0,
     current: freshRound(0, roundDuration(difficulty, 0), 0),

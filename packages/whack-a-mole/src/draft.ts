@@ -42,9 +42,7 @@ export function stateAt(state: WhackAMoleState, time: number): Writable<WhackAMo
 /** Begins the state that follows `before`. */
 export function startDraft(before: WhackAMoleState, events: WhackAMoleEvent[] | undefined): Draft {
   const game = stateAt(before, before.time)
-  const { from, until, targets, score, outOf, whacks, hits, misses, escapes, blunders, avoided, reactions } =
-    game.current
-  game.current = { from, until, targets, score, outOf, whacks, hits, misses, escapes, blunders, avoided, reactions }
+  game.current = { ...before.current }
   return { before, game, events }
 }
 
@@ -52,7 +50,7 @@ export function startDraft(before: WhackAMoleState, events: WhackAMoleEvent[] | 
 export function setHole({ before, game }: Draft, hole: number, mole: Mole | null): void {
   if (game.holes === before.holes) game.holes = before.holes.slice()
   const holes = game.holes as (Mole | null)[]
-  game.up += Number(mole !== null) - Number(holes[hole] !== null)
+  game.up += (mole ? 1 : 0) - (holes[hole] ? 1 : 0)
   holes[hole] = mole
 }
 

@@ -90,9 +90,3 @@ export type WhackAMoleEvent =
   | EscapedEvent
   | RoundEndedEvent
   | GameOverEvent
-
-/** An event about a mole, to which its type may add a field. */
-export function sighting<const Type>(type: Type, at: number, hole: number, mole: Mole): MoleSighting & { type: Type } {
-  const { id, kind, from, until, avoid, hitsLeft, points } = mole
-  return { type, at, hole, id, kind, from, until, avoid, hitsLeft, points }
-}

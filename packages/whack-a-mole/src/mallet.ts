@@ -1,6 +1,5 @@
 import { type Difficulty, kindsOf } from './difficulty'
 import { addPoints, type Draft, setHole } from './draft'
-import { sighting } from './events'
 import type { Mole } from './state'
 
 /** Whether a mole has taken a whack already. */
@@ -35,7 +34,7 @@ function hit(draft: Draft, hole: number, struck: Mole): void {
   const scored = isOut ? mole.points : 0
   setHole(draft, hole, isOut ? null : mole)
   addPoints(draft, scored)
-  events?.push(Object.assign(sighting('hit', game.time, hole, mole), { scored }))
+  events?.push({ type: 'hit', at: game.time, hole, scored, ...mole })
 }
 
 /** Brings the mallet down on a hole, now. */

@@ -30,9 +30,11 @@ function checkSpan(value: unknown, path: string): Bounds {
   return { min, max: checkAmount(fields.max, `${path}.max`, min, DAY_MS) }
 }
 
-function checkKind(value: unknown, path: string): FullKind {
+function checkKind(value: unknown, path: string, names: Set<unknown>): FullKind {
   const fields = checkFields(CODE, value, path, ['name', 'weight', 'points', 'hits', 'avoid'])
   const { weight = 1, points = 1, hits = 1, avoid = false } = fields
+  if (names.has(fields.name)) reject(CODE, fields.name, `${path}.name`, 'unique')
+  names.add(fields.name)
   const kind = {
     name: checkName(CODE, fields.name, `${path}.name`),
     weight: checkAmount(weight, `${path}.weight`, 1, MAX_POINTS),
@@ -40,19 +42,14 @@ function checkKind(value: unknown, path: string): FullKind {
     hits: checkAmount(hits, `${path}.hits`, 1, 100),
     avoid: checkBoolean(CODE, avoid, `${path}.avoid`),
   }
-  return kind.avoid && kind.hits > 1 ? reject(CODE, hits, `${path}.hits`, '1 for a kind to be avoided') : kind
+  return kind.avoid && kind.hits > 1 ? reject(CODE, hits, `${path}.hits`, '1 with avoid') : kind
 }
 
 function checkKinds(value: unknown, path: string): FullKind[] | undefined {
   const items = checkList(CODE, value, path)
-  checkLimit(items.length, 64, path, 'kinds of mole')
-  const kinds = checkItems(items, path, checkKind)
-  kinds.forEach(({ name }, index) => {
-    if (kinds.findIndex((kind) => kind.name === name) < index) {
-      reject(CODE, name, `${path}[${index}].name`, 'unlike the names before it')
-    }
-  })
-  return kinds.length > 0 ? kinds : undefined
+  checkLimit(items.length, 64, path, 'kinds')
+  const names = new Set<unknown>()
+  return items.length > 0 ? checkItems(items, path, (item, at) => checkKind(item, at, names)) : undefined
 }
 
 function checkStreak(value: unknown, path: string): Difficulty['streak'] {
@@ -113,7 +110,7 @@ export function checkDifficulty(value: unknown = 'easy'): Difficulty {
     const setting = fields[key] !== undefined && SWITCHES[key](fields[key], `difficulty.${key}`)
     if (setting) Object.assign(difficulty, { [key]: setting })
   }
-  checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops in a game')
+  checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops')
   return difficulty
 }
 

@@ -2,9 +2,9 @@
  * Draws all that a round has in store before it starts. Play never touches the generator, so a seed gives every player
  * the same moles in the same holes at the same moments of each round.
  */
-import { draw, type Random, type Rng } from '@parlor/core'
-import { hashWords } from '@parlor/core/internal'
-import { type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from './difficulty'
+import type { Rng } from '@parlor/core'
+import { hashWords, Xoshiro } from '@parlor/core/internal'
+import { type Bounds, type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from './difficulty'
 import type { Cue } from './state'
 
 /** Where in the game a round falls. */
@@ -45,40 +45,41 @@ interface Pool {
   readonly swaps: Map<number, number>
 }
 
-function takeHole(pool: Pool, r: Random): number {
-  const slot = r.int(0, --pool.size)
+function within({ min, max }: Bounds, r: Xoshiro): number {
+  return min + r.below(max - min + 1)
+}
+
+function takeHole(pool: Pool, r: Xoshiro): number {
+  const slot = r.below(pool.size--)
   const hole = pool.swaps.get(slot) ?? slot
   pool.swaps.set(slot, pool.swaps.get(pool.size) ?? pool.size)
   return hole
 }
 
-function drawKind(kinds: readonly FullKind[], r: Random): number {
-  let ticket = r.int(
-    1,
-    kinds.reduce((sum, { weight }) => sum + weight, 0),
-  )
+function drawKind(kinds: readonly FullKind[], r: Xoshiro): number {
+  let ticket = r.below(kinds.reduce((sum, { weight }) => sum + weight, 0))
   return kinds.findIndex(({ weight }) => {
     ticket -= weight
-    return ticket <= 0
+    return ticket < 0
   })
 }
 
 /** The round's moles, in the order they rise. Holes are drawn first, so no arcade field changes them. */
-function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Random): Visit[] {
+function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Xoshiro): Visit[] {
   const { molesPerRound, upMs, staggerMs = 0 } = difficulty
   const duration = roundDuration(difficulty, place.round)
-  const holes = Array.from({ length: r.int(molesPerRound.min, molesPerRound.max) }, () => takeHole(free, r))
+  const holes = Array.from({ length: within(molesPerRound, r) }, () => takeHole(free, r))
   const visits = holes.map((hole) => {
-    const life = upMs && Math.min(r.int(upMs.min, upMs.max), duration)
-    const from = place.from + r.int(0, Math.min(staggerMs, duration - (life ?? 1)))
+    const life = upMs && Math.min(within(upMs, r), duration)
+    const from = place.from + r.below(Math.min(staggerMs, duration - (life ?? 1)) + 1)
     return { hole, kind: drawKind(kindsOf(difficulty), r), from, until: life ? from + life : place.from + duration }
   })
   return visits.sort((a, b) => a.from - b.from)
 }
 
-function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random): Float64Array {
+function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Xoshiro): Float64Array {
   const moments: number[] = []
-  const sit = (): number => (hopMs ? r.int(hopMs.min, hopMs.max) : Infinity)
+  const sit = (): number => (hopMs ? within(hopMs, r) : Infinity)
   visits.forEach(({ from, until }, index) => {
     const add = (at: number, what: number): number => moments.push((at * ORDERS + what) * MOLES + index)
     add(from, RISE)
@@ -90,32 +91,31 @@ function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random)
 
 /** The plan of one round. */
 export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan {
-  return draw(hashWords([...rng, place.round]), (r) => {
-    const free: Pool = { size: difficulty.holes, swaps: new Map() }
-    const visits = drawVisits(difficulty, place, free, r)
-    const cues: Cue[] = []
-    let targets = 0
-    let multiplier = 1
-    for (const moment of drawMoments(difficulty, visits, r)) {
-      const index = moment % MOLES
-      const what = Math.floor(moment / MOLES) % ORDERS
-      const at = Math.floor(moment / MOLES / ORDERS)
-      const visit = visits[index]!
-      const { hole, kind, until } = visit
-      const id = place.risen + index
-      if (what === RISE) {
-        const { points, avoid } = kindsOf(difficulty)[kind]!
-        // A flawless player has knocked out every mole that rose before this moment, and none that rises with it.
-        if (visits[index - 1]?.from !== at) multiplier = multiplierFor(difficulty, place.targets + targets)
-        cues.push({ type: 'rise', at, id, hole, kind, until, best: avoid ? 0 : points * multiplier })
-        if (!avoid) targets++
-      } else if (what === ESCAPE || free.size > 0) {
-        const to = what === HOP ? takeHole(free, r) : null
-        cues.push({ type: 'move', at, id, hole, to })
-        free.swaps.set(free.size++, hole)
-        visit.hole = to ?? hole
-      }
+  const r = new Xoshiro(hashWords([...rng, place.round]))
+  const free: Pool = { size: difficulty.holes, swaps: new Map() }
+  const visits = drawVisits(difficulty, place, free, r)
+  const cues: Cue[] = []
+  let targets = 0
+  let multiplier = 1
+  for (const moment of drawMoments(difficulty, visits, r)) {
+    const index = moment % MOLES
+    const what = Math.floor(moment / MOLES) % ORDERS
+    const at = Math.floor(moment / MOLES / ORDERS)
+    const visit = visits[index]!
+    const { hole, kind, until } = visit
+    const id = place.risen + index
+    if (what === RISE) {
+      const { points, avoid } = kindsOf(difficulty)[kind]!
+      // A flawless player has knocked out every mole that rose before this moment, and none that rises with it.
+      if (visits[index - 1]?.from !== at) multiplier = multiplierFor(difficulty, place.targets + targets)
+      cues.push({ type: 'rise', at, id, hole, kind, until, best: avoid ? 0 : points * multiplier })
+      if (!avoid) targets++
+    } else if (what === ESCAPE || free.size > 0) {
+      const to = what === HOP ? takeHole(free, r) : null
+      cues.push({ type: 'move', at, id, hole, to })
+      free.swaps.set(free.size++, hole)
+      visit.hole = to ?? hole
     }
-    return { cues, targets }
-  })[0]
+  }
+  return { cues, targets }
 }

@@ -1,13 +1,24 @@
 import { roundDuration } from './difficulty'
 import { type Draft, setHole, setRound } from './draft'
-import { sighting } from './events'
 import { planRound } from './plan'
 import type { Round, WhackAMoleState } from './state'
 
 /** A round in which nothing has happened yet. */
 export function freshRound(from: number, until: number, targets: number): Round {
-  const tally = { score: 0, outOf: 0, whacks: 0, hits: 0, misses: 0, escapes: 0, blunders: 0, avoided: 0 }
-  return { from, until, targets, ...tally, reactions: [] }
+  return {
+    from,
+    until,
+    targets,
+    score: 0,
+    outOf: 0,
+    whacks: 0,
+    hits: 0,
+    misses: 0,
+    escapes: 0,
+    blunders: 0,
+    avoided: 0,
+    reactions: [],
+  }
 }
 
 /** Starts the next round now. */
@@ -35,7 +46,7 @@ export function letEscape(draft: Draft, hole: number): void {
     game.current.escapes++
     game.streak = 0
   }
-  events?.push(sighting('escaped', game.time, hole, mole))
+  events?.push({ type: 'escaped', at: game.time, hole, ...mole })
 }
 
 /** Ends the round now, and after the last one the game. A break of no length is still a break, for `advance` to end. */

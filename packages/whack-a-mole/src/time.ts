@@ -1,6 +1,5 @@
 import { type Difficulty, kindsOf, multiplierFor } from './difficulty'
 import { type Draft, setHole } from './draft'
-import { sighting } from './events'
 import { endRound, isCleared, letEscape, startRound } from './rounds'
 import type { Cue, Mole, WhackAMoleState } from './state'
 
@@ -36,9 +35,10 @@ export function moleFor(difficulty: Difficulty, cue: Extract<Cue, { type: 'rise'
 
 /** The first cue from `index` on that will still happen: a whacked mole neither hops nor escapes. */
 export function liveCue(cues: readonly Cue[], holes: readonly (Mole | null)[], index: number): number {
-  let next = index
-  while (cues[next]?.type === 'move' && holes[cues[next]!.hole]?.id !== cues[next]!.id) next++
-  return next
+  for (let next = index; ; next++) {
+    const cue = cues[next]
+    if (cue?.type !== 'move' || holes[cue.hole]?.id === cue.id) return next
+  }
 }
 
 function perform(draft: Draft, cue: Cue): void {
@@ -50,14 +50,14 @@ function perform(draft: Draft, cue: Cue): void {
     game.risen++
     game.outOf += cue.best
     game.current.outOf += cue.best
-    events?.push(sighting('moleUp', at, hole, mole))
+    events?.push({ type: 'moleUp', at, hole, ...mole })
   } else if (cue.to === null) {
     letEscape(draft, hole)
   } else {
     const mole = game.holes[hole]!
     setHole(draft, hole, null)
     setHole(draft, cue.to, mole)
-    events?.push(Object.assign(sighting('moleHopped', at, cue.to, mole), { fromHole: hole }))
+    events?.push({ type: 'moleHopped', at, hole: cue.to, fromHole: hole, ...mole })
   }
 }
 
