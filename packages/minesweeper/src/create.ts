@@ -1,9 +1,11 @@
 import { createRng, type Rng, RuleError, type Seed } from '@parlor/core'
 import { checkBoolean, checkFields } from '@parlor/core/internal'
 import { countMines, isMine } from './grid'
+import type { BoardSize } from './levels'
 import { openCells } from './open'
+import type { MinesweeperOptions } from './options'
 import { checkAbsent, readFirstClick, readLayout, readSize, readStart } from './options'
-import type { BoardSize, Cell, FirstClick, MinesweeperOptions, MinesweeperState } from './state'
+import type { Cell, FirstClick, MinesweeperState } from './state'
 
 const RANDOM_KEYS = ['level', 'rows', 'cols', 'mines', 'seed', 'firstClick'] as const
 

@@ -1,6 +1,7 @@
 import { type Draft, setCell } from './draft'
+import type { MinesweeperEvent } from './events'
 import { forEachMine, isMine } from './grid'
-import type { Cell, MinesweeperEvent, MinesweeperState } from './state'
+import type { Cell, MinesweeperState } from './state'
 import { outcome } from './view'
 
 /** Finishes a draft that is won or lost: a win flags the mines, and a loss shows them and the wrong flags. */

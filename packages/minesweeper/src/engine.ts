@@ -1,22 +1,25 @@
-import type { Engine, StepResult } from '@parlor/core'
-import { checkActionType, runStep } from '@parlor/core/internal'
+import type { Engine, StepResult, Store } from '@parlor/core'
+import { runStep } from '@parlor/core/internal'
+import type { MinesweeperAction } from './actions'
+import { readAction } from './actions'
 import { createGame } from './create'
-import { applyMove, chordTargets, readMove } from './moves'
+import type { MinesweeperEvent } from './events'
+import { applyMove, chordTargets } from './moves'
 import { canOpen } from './open'
+import type { MinesweeperOptions } from './options'
 import { restore } from './restore'
-import type {
+import type { MinesweeperState } from './state'
+import type { MinesweeperOutcome, MinesweeperView } from './view'
+import { isOver, outcome, view } from './view'
+
+/** What `createStore(engine, options)` returns for this game. */
+export type MinesweeperStore = Store<
+  MinesweeperState,
   MinesweeperAction,
   MinesweeperEvent,
   MinesweeperOptions,
-  MinesweeperOutcome,
-  MinesweeperState,
-  MinesweeperView,
-} from './state'
-import { isOver, outcome, view } from './view'
-
-function readAction(action: unknown): MinesweeperAction {
-  return readMove(checkActionType(action, ['reveal', 'flag', 'chord']), action)
-}
+  MinesweeperView
+>
 
 /**
  * Plays an action, and returns the next state with its events, or else the refusal. It never throws, whatever the

@@ -29,32 +29,16 @@ export {
   type Store,
   type StoreSettings,
 } from '@parlor/core'
+export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } from './actions'
 export { createGame } from './create'
-export { engine, legalActions, step } from './engine'
+export { engine, legalActions, type MinesweeperStore, step } from './engine'
+export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './events'
 export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
-export { levels } from './levels'
+export { type BoardSize, type Level, levels } from './levels'
 export { chord, flag, reveal } from './moves'
+export type { LayoutOptions, LevelBoard, MinesweeperOptions, RandomOptions } from './options'
 export { restore } from './restore'
 export { type BoardStats, boardStats, layout } from './spoilers'
-export type {
-  BoardSize,
-  Cell,
-  Click,
-  FirstClick,
-  LayoutOptions,
-  Level,
-  LevelBoard,
-  Mark,
-  MinesweeperAction,
-  MinesweeperEvent,
-  MinesweeperOptions,
-  MinesweeperOutcome,
-  MinesweeperState,
-  MinesweeperStore,
-  MinesweeperView,
-  Position,
-  RandomOptions,
-  Status,
-} from './state'
+export type { Cell, FirstClick, Mark, MinesweeperState, MinesweeperStatus, Position } from './state'
 export { toText } from './text'
-export { isOver, outcome, view } from './view'
+export { isOver, type MinesweeperOutcome, type MinesweeperView, outcome, view } from './view'

@@ -1,6 +1,7 @@
 import type { Random } from '@parlor/core'
 import { neighbours } from './grid'
-import type { BoardSize, FirstClick, Position } from './state'
+import type { BoardSize } from './levels'
+import type { FirstClick, Position } from './state'
 
 /** The flat indexes, ascending, of the cells that the first click's promise keeps clear. */
 export function keptClear(r: Random, { rows, cols, mines }: BoardSize, first: Position, promise: FirstClick): number[] {

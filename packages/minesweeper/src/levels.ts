@@ -1,4 +1,15 @@
-import type { BoardSize, Level } from './state'
+/** The size of a board and its load. */
+export interface BoardSize {
+  /** The height, from 1 to 1,000. */
+  readonly rows: number
+  /** The width, from 1 to 1,000. */
+  readonly cols: number
+  /** At least 1, and few enough to leave a safe cell. */
+  readonly mines: number
+}
+
+/** A standard board: 9×9 with 10 mines, 16×16 with 40, or 16 rows by 30 columns with 99. */
+export type Level = 'beginner' | 'intermediate' | 'expert'
 
 /**
  * The size of each level, for a menu or to fill in a custom form.

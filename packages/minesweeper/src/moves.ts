@@ -1,30 +1,14 @@
 import { draw, RuleError } from '@parlor/core'
-import { checkChoice, checkFields, checkInteger, checkNumber } from '@parlor/core/internal'
+import { checkInteger } from '@parlor/core/internal'
+import type { Click, MinesweeperAction } from './actions'
+import { readMove } from './actions'
 import { draftFrom, setCell } from './draft'
+import type { MinesweeperEvent } from './events'
 import { neighbours, toLayout } from './grid'
 import { keptClear, layMines } from './lay'
 import { canOpen, openCells } from './open'
-import type { Click, Mark, MinesweeperAction, MinesweeperEvent, MinesweeperState, Position } from './state'
+import type { Mark, MinesweeperState, Position } from './state'
 import { isOver, view } from './view'
-
-const ACTION = 'invalid-action'
-const KEYS = ['type', 'row', 'col', 'at'] as const
-
-/** A time is kept within this of 0, so that the difference of any two is exact. */
-export const MAX_TIME = 4e15
-
-/** Checks an untrusted click. It may carry its own `type`, so that a verb takes an action too. */
-export function readMove(type: MinesweeperAction['type'], click: unknown): MinesweeperAction {
-  const fields = checkFields(ACTION, click, '', KEYS)
-  if (fields.type !== undefined) checkChoice(ACTION, fields.type, 'type', [type])
-  const { at } = fields
-  return {
-    type,
-    row: checkInteger(ACTION, fields.row, 'row'),
-    col: checkInteger(ACTION, fields.col, 'col'),
-    at: at === undefined ? at : Math.floor(checkNumber(ACTION, at, 'at', -MAX_TIME, MAX_TIME)),
-  }
-}
 
 /** The cells that a chord would open: none unless the cell shows as many as there are flags around it. */
 export function chordTargets({ cells }: MinesweeperState, centre: Position): Position[] {

@@ -1,8 +1,8 @@
 import { RuleError } from '@parlor/core'
 import { checkBoolean, checkChoice, checkInteger, checkRng, type Fields, runRestore } from '@parlor/core/internal'
+import { MAX_TIME } from './actions'
 import { checkCells } from './cells'
 import { countMines, isMine, minesAround, neighbours } from './grid'
-import { MAX_TIME } from './moves'
 import { readFirstClick, readLayout, readStart } from './options'
 import type { Cell, MinesweeperState, Position } from './state'
 

@@ -1,4 +1,36 @@
-import type { MinesweeperOutcome, MinesweeperState, MinesweeperView } from './state'
+import type { Cell, FirstClick, MinesweeperState, MinesweeperStatus } from './state'
+
+/** All that a player may see. */
+export interface MinesweeperView {
+  /** How far the game has come. */
+  readonly status: MinesweeperStatus
+  /** The board's height. */
+  readonly rows: number
+  /** The board's width. */
+  readonly cols: number
+  /** How many mines the board holds in all. */
+  readonly mines: number
+  /** The mines less the flags, for the counter. Too many flags make it negative. */
+  readonly minesLeft: number
+  /** How many safe cells are still to be opened. */
+  readonly safeLeft: number
+  /** Milliseconds from `startedAt` to the latest timed action that changed the board; 0 before that. */
+  readonly elapsed: number
+  /** The `at` of the first timed reveal or chord, or `null`. A running timer shows the host's time less this. */
+  readonly startedAt: number | null
+  /** What the first reveal is promised: `'any'` for a given layout. */
+  readonly firstClick: FirstClick
+  /** What each cell shows, as `cells[row][col]`. A row that a move did not change keeps its identity. */
+  readonly cells: readonly (readonly Cell[])[]
+}
+
+/** How a game ended. */
+export interface MinesweeperOutcome {
+  /** `true` if every safe cell was opened, `false` if a mine went off. */
+  readonly won: boolean
+  /** The game's length in milliseconds; 0 if no action was timed. */
+  readonly elapsed: number
+}
 
 function elapsed({ startedAt, latestAt }: MinesweeperState): number {
   return startedAt === null ? 0 : latestAt! - startedAt

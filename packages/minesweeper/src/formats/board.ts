@@ -1,6 +1,7 @@
 import { RuleError } from '@parlor/core'
 import { checkChoice, checkLimit, cleanText, MAX_TEXT_LENGTH, reject } from '@parlor/core/internal'
-import type { LayoutOptions, MinesweeperState } from '../state'
+import type { LayoutOptions } from '../options'
+import type { MinesweeperState } from '../state'
 import { formatMbf, mbfLength, parseMbf } from './mbf'
 import { unreadable } from './notation'
 import { formatPttacg, parsePttacg } from './pttacg'

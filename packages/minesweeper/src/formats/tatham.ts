@@ -1,6 +1,7 @@
 import { describe } from '@parlor/core/internal'
 import { countMines, minesAround, positionOf } from '../grid'
-import type { LayoutOptions, Position } from '../state'
+import type { LayoutOptions } from '../options'
+import type { Position } from '../state'
 import { formatBitmap, parseBitmap } from './bitmap'
 import { unreadable } from './notation'
 

@@ -1,5 +1,6 @@
+import type { MinesweeperEvent, RevealedEvent } from '../events'
 import { applyMove } from '../moves'
-import type { MinesweeperEvent, MinesweeperState, Position } from '../state'
+import type { MinesweeperState, Position } from '../state'
 import { isOver, view } from '../view'
 import { boardOf, OPEN, SAFE } from './board'
 import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
@@ -38,7 +39,7 @@ export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): Mi
     if (board.kinds[cell] === OPEN) return
     const events: MinesweeperEvent[] = []
     click(board.positionOf(cell), events)
-    const { cells, counts } = events[0] as Extract<MinesweeperEvent, { type: 'revealed' }>
+    const { cells, counts } = events[0] as RevealedEvent
     cells.forEach((index, i) => void board.open(board.cellAt(Math.floor(index / cols), index % cols), counts[i]!))
   }
 

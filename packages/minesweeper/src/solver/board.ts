@@ -93,6 +93,14 @@ export class Board {
     this.changed.push(cell)
   }
 
+  /** Records that a proved mine has been moved to an unknown cell, leaving its own safe. */
+  acquit(cell: number): void {
+    this.kinds[cell] = SAFE
+    this.safe.push(cell)
+    this.mines++
+    for (const step of this.steps) this.missing[cell + step]!++
+  }
+
   private settle(cell: number, kind: number): void {
     const { kinds, unknownAround, missing, steps } = this
     kinds[cell] = kind
@@ -110,6 +118,12 @@ export class Board {
     const cells: number[] = []
     for (let i = 0; i < 8; i++) if (mask & (1 << i)) cells.push(cell + this.steps[i]!)
     return cells
+  }
+
+  /** Whether a cell has a neighbour of one kind. */
+  touches(cell: number, kind: number): boolean {
+    for (const step of this.steps) if (this.kinds[cell + step] === kind) return true
+    return false
   }
 
   /** All the cells of one kind, in reading order. */

@@ -1,7 +1,8 @@
 import { RuleError } from '@parlor/core'
 import { recode } from '@parlor/core/internal'
+import type { FlagAction, RevealAction } from '../actions'
 import { readFirstClick } from '../options'
-import type { MinesweeperAction, Position } from '../state'
+import type { Position } from '../state'
 import { type Board, boardOf, contradiction, MINE, OPEN } from './board'
 import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
 import { Counter } from './counter'
@@ -13,7 +14,7 @@ import { readPosition, type SolverView } from './position'
 /** The next move, and why. */
 export interface Hint {
   /** A reveal, ready for `step`; or a `flag` action if the cell to reveal is flagged, to take that flag off first. */
-  readonly action: MinesweeperAction
+  readonly action: RevealAction | FlagAction
   /** The probability that the action's cell is a mine. It is 0 only if the cell is certain to be safe. */
   readonly mineProbability: number
   /** `false` if the position was too large to count, so that `mineProbability` is an estimate. */

@@ -1,5 +1,30 @@
 import type { Random } from '@parlor/core'
-import { type Board, MINE, OPEN, UNKNOWN } from './board'
+import { type Board, type Clue, MINE, OPEN, UNKNOWN } from './board'
+
+/** A way to settle a clue: flip `moves` of its cells from `value`, and as many other unknown cells to it. */
+interface Fix {
+  readonly cells: readonly number[]
+  readonly value: number
+  readonly moves: number
+  readonly cost: number
+}
+
+/** The fixes that cost least. One that would take the unknown cells further from `density` counts half a move more. */
+function cheapestFixes(board: Board, clues: readonly Clue[], density: number): Fix[] {
+  const isCrowded = board.mines > density * board.unknown
+  let best: Fix[] = []
+  const offer = (fix: Fix, room: number): void => {
+    if (fix.moves > room || fix.cost > (best[0]?.cost ?? fix.cost)) return
+    if (fix.cost !== best[0]?.cost) best = []
+    best.push(fix)
+  }
+  for (const { cells, mines } of clues) {
+    const clear = cells.length - mines
+    offer({ cells, value: 1, moves: mines, cost: mines + (isCrowded ? 0.5 : 0) }, board.unknown - board.mines - clear)
+    offer({ cells, value: 0, moves: clear, cost: clear + (isCrowded ? 0 : 0.5) }, board.mines - mines)
+  }
+  return best
+}
 
 /** A layout that is being mended, indexed like a {@link Board}. */
 export class Minefield {
@@ -7,14 +32,16 @@ export class Minefield {
   readonly mined: Uint8Array
   /** The mines around each cell. */
   readonly shown: Uint8Array
+  private readonly density: number
 
-  /** An empty field, in which the cells `fixed` must stay clear. */
+  /** An empty field for a blank board, in which the cells `fixed` must stay clear. */
   constructor(
-    board: Board,
+    blank: Board,
     private readonly fixed: readonly number[],
   ) {
-    this.mined = new Uint8Array(board.kinds.length)
-    this.shown = new Uint8Array(board.kinds.length)
+    this.mined = new Uint8Array(blank.kinds.length)
+    this.shown = new Uint8Array(blank.kinds.length)
+    this.density = blank.mines / blank.unknown
   }
 
   /** Lays a mine on a clear cell or lifts one, and corrects the open numbers around it. */
@@ -27,48 +54,44 @@ export class Minefield {
     }
   }
 
-  /**
-   * Moves mines between a stuck clue and other unknown cells until the clue's cells are all clear or all mines,
-   * choosing a clue that takes the fewest moves. All that was proved stays true. Returns `false` if no clue allows it.
-   */
-  settleClue(board: Board, r: Random): boolean {
-    const { mined } = this
-    const clues = board.clues()
+  /** Moves a few mines so that a stuck board can go on. Returns `false` if it must be played again from the start. */
+  mend(board: Board, r: Random): boolean {
     const unknown = board.cellsOf(UNKNOWN)
-    const fixes = clues.flatMap(({ cells, mines }) => [
-      { cells, value: 1, moves: mines, room: board.unknown - board.mines - (cells.length - mines) },
-      { cells, value: 0, moves: cells.length - mines, room: board.mines - mines },
-    ])
-    const possible = fixes.filter(({ moves, room }) => moves <= room)
-    if (possible.length === 0) return false
-    const fewest = possible.reduce((least, { moves }) => Math.min(least, moves), 8)
-    const { cells, value, moves } = r.pick(possible.filter((fix) => fix.moves === fewest))
-
-    const partners = unknown.filter((cell) => mined[cell] !== value && !cells.includes(cell))
-    const unseen = partners.filter((cell) => board.steps.every((step) => board.kinds[cell + step] !== OPEN))
-    const moved = [
-      ...cells.filter((cell) => mined[cell] === value),
-      ...r.sample(unseen.length < moves ? partners : unseen, moves),
-    ]
-    for (const cell of moved) this.toggle(board, cell)
+    const clues = board.clues()
+    const fixes = cheapestFixes(board, clues, this.density)
+    // Trades within a few cells can undo each other from one play to the next, so now and then a mine leaves them.
+    if (r.int(1, unknown.length) === 1 || (clues.length > 0 && fixes.length === 0)) {
+      this.thinPocket(board, unknown, r)
+      return false
+    }
+    if (clues.length === 0) this.breachWall(board, unknown, r)
+    else this.settleClue(board, unknown, r.pick(fixes), r)
     return true
   }
 
-  /**
-   * The last resort, for a pocket that no clue can settle: trades one of its mines, or of those that wall it in, for a
-   * clear cell anywhere. That undoes proofs, so `board` is of no use afterwards.
-   */
-  shake(board: Board, r: Random): void {
+  /** Makes a clue's cells all clear or all mines, by trading with cells that no clue sees if there are enough. */
+  private settleClue(board: Board, unknown: readonly number[], { cells, value, moves }: Fix, r: Random): void {
+    const { mined } = this
+    const partners = unknown.filter((cell) => mined[cell] !== value && !cells.includes(cell))
+    const unseen = partners.filter((cell) => !board.touches(cell, OPEN))
+    const traded = r.sample(unseen.length < moves ? partners : unseen, moves)
+    for (const cell of [...cells.filter((own) => mined[own] === value), ...traded]) this.toggle(board, cell)
+  }
+
+  /** Where proved mines wall in all that is left, moves one of them inside. */
+  private breachWall(board: Board, unknown: readonly number[], r: Random): void {
+    const breach = r.pick(board.cellsOf(MINE).filter((cell) => board.unknownAround[cell] !== 0))
+    board.acquit(breach)
+    this.toggle(board, breach)
+    this.toggle(board, r.pick(unknown.filter((cell) => !this.mined[cell])))
+  }
+
+  /** Where what is left is too small to trade within, moves one of its mines to a clear cell anywhere. */
+  private thinPocket(board: Board, unknown: readonly number[], r: Random): void {
     const { mined, fixed } = this
-    const unknown = board.cellsOf(UNKNOWN)
-    const inPocket = unknown.filter((cell) => mined[cell])
-    const wall = unknown.flatMap((cell) => board.around(cell, 255)).filter((cell) => board.kinds[cell] === MINE)
-    const isWalledIn = board.clues().length === 0 && wall.length > 0
-    const clear = [...(isWalledIn ? [] : board.cellsOf(OPEN)), ...unknown].filter(
-      (cell) => !mined[cell] && !fixed.includes(cell),
-    )
+    const clear = [...board.cellsOf(OPEN), ...unknown].filter((cell) => !mined[cell] && !fixed.includes(cell))
     if (clear.length === 0) return
-    this.toggle(board, r.pick(isWalledIn ? wall : inPocket))
+    this.toggle(board, r.pick(unknown.filter((cell) => mined[cell])))
     this.toggle(board, r.pick(clear))
   }
 }

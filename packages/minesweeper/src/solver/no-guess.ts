@@ -2,8 +2,10 @@ import { createRng, draw, type Random, RuleError, type Seed } from '@parlor/core
 import { checkFields } from '@parlor/core/internal'
 import { toLayout } from '../grid'
 import { keptClear, layMines } from '../lay'
+import type { BoardSize } from '../levels'
+import type { LevelBoard } from '../options'
 import { readSize, readStart } from '../options'
-import type { BoardSize, LevelBoard, Position } from '../state'
+import type { Position } from '../state'
 import { Board, SAFE } from './board'
 import { type Budget, ifAffordable, readNodes, type SolverLimits, spend } from './budget'
 import { Counter } from './counter'
@@ -45,10 +47,9 @@ function playThrough(board: Board, field: Minefield, counter: Counter, r: Random
     spend(budget, COUNT_NODES - counter.left + (board.kinds.length >> 2) + 100)
     if (found && 'safe' in found) {
       for (const cell of found.safe) board.prove(cell, SAFE)
-    } else if (field.settleClue(board, r)) {
+    } else if (field.mend(board, r)) {
       isUntouched = false
     } else {
-      field.shake(board, r)
       return false
     }
   }

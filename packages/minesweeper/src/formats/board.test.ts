@@ -1,0 +1,186 @@
+import { runInNewContext } from 'node:vm'
+import { check, refusal } from '@parlor/testing'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { createGame, formatBoard, layout, parseBoard, RuleError, reveal } from '../index'
+import { at, layouts } from '../testing/boards'
+
+const FORMATS = ['text', 'mbf', 'pttacg', 'tatham'] as const
+const BOARD = ['..*', '*..']
+const blank = (rows: number, cols: number) => createGame({ layout: Array(rows).fill('.'.repeat(cols)) })
+const bytes = (text: string, encoding: BufferEncoding = 'utf8') => Buffer.from(text, encoding)
+
+describe('parseBoard', () => {
+  it.each([
+    ['a grid', '..*\n*..'],
+    ['a grid with numbers', '12*\n*21'],
+    ['a grid of numbers and stray spaces', '\n  1 2\t* \n \t\n*\u00a02 1\n'],
+    ['a grid from Windows', '\ufeff..*\r\n*..\r\n\r\n'],
+    ['a grid of stars and spaces', '\n  *\n\t\n*\u00a0 \n'],
+    ['PTTACG', '?b=32&m=60'],
+    ['PTTACG without its question mark', 'b=32&m=60'],
+    ['PTTACG with padded sides', ' ?B=0302 &M=60\n'],
+    ['PTTACG at the end of a URL', 'https://example.com/#/board?mode=1&b=32&m=60'],
+    ['a Tatham ID without a start', '3x2:u30'],
+    ['MBF', Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)],
+    ['MBF from another realm', runInNewContext('Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)')],
+    ['the bytes of a text file', bytes('\ufeff..*\r\n*..\t\r\n')],
+    ['the bytes of a UTF-16 file', bytes('\ufeff?b=32&m=60', 'utf16le')],
+  ])('reads %s', (_, input) => {
+    expect(parseBoard(input)).toEqual({ layout: BOARD })
+  })
+
+  it.each(['3x2n2:1,0,u30', ' 3X2N2A : 1, 0, U30\r\n', '03x02n02:01,00,u30'])('reads the start of %j', (text) => {
+    expect(parseBoard(text)).toEqual({ layout: BOARD, start: at(0, 1) })
+  })
+
+  it('reads a row of spaces as safe cells where spaces are cells', () => {
+    expect(parseBoard('   \n * \n   ').layout).toEqual(['...', '.*.', '...'])
+    expect(parseBoard('  \n  ').layout).toEqual(['..', '..'])
+  })
+
+  it('reads the shortest files', () => {
+    expect(parseBoard(Uint8Array.of(2, 1, 0, 0)).layout).toEqual(['..'])
+    expect(parseBoard(bytes('..*.')).layout).toEqual(['..*.'])
+  })
+
+  it.each([
+    ['', /blank/],
+    ['  \n', /blank/],
+    ['**\n**', /safe/],
+    ['..*\n\n*.', /^Line 3 has 2 cells, but line 1 has 3\.$/],
+    [' * \n*', /Line 2 .* every space is a cell/],
+    ['..*\n*o.', /Line 2, character 2.*"o"/],
+    ['*\t*', /Line 1, character 2/],
+    ['.1x', /character 3/],
+    ['?b=32', /must end in/],
+    ['xb=32&m=60', /must end in/],
+    ['?b=4&m=60', /b must be/],
+    ['?b=321&m=60', /b must be/],
+    ['?b=3z&m=60', /b must be/],
+    ['?b=z3&m=60', /b must be/],
+    ['?b=&m=60', /b must be/],
+    ['?b=30&m=', /a row and a column/],
+    ['?b=03&m=', /a row and a column/],
+    ['?b=32&m=6', /2 digits; got 1/],
+    ['?b=32&m=600', /2 digits; got 3/],
+    ['?b=32&m=6w', /Digit 2 .*a-v/],
+    ['?b=32&m=68', /Digit 2 .*off the board/],
+    ['3x2n2', /must look like/],
+    ['3x3x2:u30', /must look like/],
+    ['3x2n2:1,0,m30', /masked/],
+    ['3x2n3:1,0,u30', /n3.* 2 mines/],
+    ['3x2n2:1,0,ug0', /Digit 1 .*a-f/],
+    ['3x2n2:2,0,u30', /start/],
+    ['3x2n2:3,0,u30', /start/],
+    ['3x2n2:0,2,u30', /start/],
+    [new Uint8Array(), /byte 0.* 4 bytes/],
+    [Uint8Array.of(46, 46, 46), /byte 3.* 4 bytes/],
+    [Uint8Array.of(3, 2, 0, 2, 2, 0), /byte 6.* 8 bytes/],
+    [Uint8Array.of(3, 2, 0, 0, 2, 0), /byte 6.* 4 bytes/],
+    [Uint8Array.of(255, 2, 0, 2), /byte 4.* 8 bytes/],
+    [Uint8Array.of(2, 254, 0, 2), /byte 4.* 8 bytes/],
+    [Uint8Array.of(0, 2, 0, 0), /a row and a column/],
+    [Uint8Array.of(3, 2, 0, 1, 3, 0), /offset 4.*off the board/],
+    [Uint8Array.of(3, 2, 0, 1, 0, 2), /offset 4.*off the board/],
+    [Uint8Array.of(3, 2, 0, 2, 1, 1, 1, 1), /offset 6.*repeat/],
+    [Uint16Array.of(2, 1, 0, 0), /Uint8Array/],
+    [null, /Uint8Array/],
+  ])('refuses %j, saying where', (input, message) => {
+    expect(refusal(() => parseBoard(input as never))).toEqual({
+      code: 'invalid-notation',
+      message: expect.stringMatching(message),
+    })
+  })
+
+  it.each([
+    ['a wide grid', '.'.repeat(1001)],
+    ['a tall grid', '.\n'.repeat(1001)],
+    ['a huge PTTACG size', '?b=9999999999&m=0'],
+    ['a huge Tatham size', '99999x1:u0'],
+    ['a file past 2 MB', new Uint8Array(2_097_153)],
+  ])('calls %s too large', (_, input) => {
+    expect(refusal(() => parseBoard(input))).toEqual({ code: 'too-large', message: expect.any(String) })
+  })
+
+  it('answers anything with a playable board or a coded refusal', () => {
+    const written = fc
+      .tuple(layouts(4, 4), fc.constantFrom(...FORMATS))
+      .map(([lines, format]) => formatBoard(createGame({ layout: lines }), format))
+    const spoilt = fc
+      .tuple(written, fc.nat(24), fc.nat(2), fc.uint8Array({ maxLength: 2, max: 127 }))
+      .map(([whole, place, cut, noise]) => {
+        const all = Buffer.from(whole)
+        const joined = Buffer.concat([all.subarray(0, place), noise, all.subarray(place + cut)])
+        return typeof whole === 'string' ? joined.toString() : joined
+      })
+    check(
+      fc.property(fc.oneof(spoilt, spoilt, fc.string({ unit: 'binary' }), fc.uint8Array()), (input) => {
+        try {
+          createGame(parseBoard(input))
+        } catch (error) {
+          expect(error).toBeInstanceOf(RuleError)
+          expect(['invalid-notation', 'too-large']).toContain((error as RuleError).code)
+        }
+      }),
+      500,
+    )
+  })
+})
+
+describe('formatBoard', () => {
+  it('writes each format', () => {
+    const state = createGame({ layout: BOARD, start: at(1, 2) })
+    expect(FORMATS.map((format) => formatBoard(state, format))).toEqual([
+      '..*\n*..',
+      Uint8Array.of(3, 2, 0, 2, 2, 0, 0, 1),
+      '?b=32&m=60',
+      '3x2n2:2,1,u30',
+    ])
+  })
+
+  it.each([
+    [9, 9, '1'],
+    [16, 16, '2'],
+    [16, 30, '3'],
+    [30, 16, '1630'],
+    [9, 16, '1609'],
+    [100, 2, '002100'],
+  ])('writes the PTTACG size of %i rows and %i columns as %s', (rows, cols, size) => {
+    const text = formatBoard(blank(rows, cols), 'pttacg')
+    expect(text).toMatch(`?b=${size}&`)
+    expect(parseBoard(text).layout).toEqual(layout(blank(rows, cols)))
+  })
+
+  it('starts a Tatham ID at the first reveal, or else at a 0, or else at a safe cell', () => {
+    const startOf = (state: ReturnType<typeof createGame>) => parseBoard(formatBoard(state, 'tatham')).start
+    expect(startOf([at(12, 11), at(12, 12)].reduce(reveal, createGame({ level: 'expert', seed: 1 })))).toEqual(
+      at(12, 11),
+    )
+    expect(startOf(createGame({ layout: ['.*.', '*..', '...'] }))).toEqual(at(2, 2))
+    expect(startOf(createGame({ layout: ['**', '*.'] }))).toEqual(at(1, 1))
+  })
+
+  it('writes MBF up to 255 cells a side, with a two-byte mine count', () => {
+    const lines = ['*'.repeat(255), `.${'*'.repeat(254)}`]
+    expect(parseBoard(formatBoard(createGame({ layout: lines }), 'mbf')).layout).toEqual(lines)
+    expect(refusal(() => formatBoard(blank(1, 256), 'mbf'))).toEqual({ code: 'too-large', message: expect.any(String) })
+    expect(refusal(() => formatBoard(blank(256, 1), 'mbf')).code).toBe('too-large')
+  })
+
+  it('refuses an unknown format, and a game whose mines are not laid', () => {
+    expect(refusal(() => formatBoard(blank(1, 1), 'constructor' as never))).toMatchObject({
+      code: 'invalid-options',
+      path: 'format',
+    })
+    expect(refusal(() => formatBoard(createGame({ level: 'expert', seed: 1 }), 'text')).code).toBe('invalid-state')
+  })
+
+  it('writes what parseBoard reads back', () => {
+    check(
+      fc.property(layouts(12, 12), fc.constantFrom(...FORMATS), (lines, format) => {
+        expect(layout(createGame(parseBoard(formatBoard(createGame({ layout: lines }), format))))).toEqual(lines)
+      }),
+    )
+  })
+})
