@@ -172,3 +172,16 @@ it('records adjacent ticks as one to the latest time', () => {
   expect(store.save().actions).toEqual(actions.slice(1))
   expect(engine.merge(actions[3], actions[0])).toEqual(actions[3])
 })
+
+it('restores every state of a game with misses, dents and blunders', () => {
+  check(
+    fc.property(anyGame, ({ start, actions }) => {
+      let state = start
+      for (const action of actions) {
+        state = run(state, [action]).state
+        expect(restore(viaJson(state))).toEqual(state)
+      }
+    }),
+    50,
+  )
+})

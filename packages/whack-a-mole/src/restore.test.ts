@@ -1,14 +1,16 @@
-import { check, refusal, viaJson } from '@parlor/testing'
-import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { refusal, viaJson } from '@parlor/testing'
+import { beforeEach, describe, expect, it } from 'vitest'
 import { createGame, restore, tick, whack } from './index'
-import { anyGame, run, started } from './testing/games'
+import { started } from './testing/games'
 
 const full = { holes: 3, rounds: 3, molesPerRound: { min: 3, max: 3 }, breakMs: 100 }
 const swing = (state, ...whacks) => whacks.reduce((next, [hole, at]) => whack(next, { hole, at }), state)
 
 // Round 0 had two hits, a miss and an escape. Round 1 is half over, with a hit and two moles up.
-const playing = tick(swing(started(full), [0, 10], [1, 20], [1, 30], [0, 1200]), 1600)
+let playing
+beforeEach(() => {
+  playing = tick(swing(started(full), [0, 10], [1, 20], [1, 30], [0, 1200]), 1600)
+})
 
 function refusedAt(state, change) {
   const data = viaJson(state)
@@ -22,19 +24,6 @@ const set = (path, value) => (data) => {
   const keys = path.match(/\w+/g)
   keys.slice(0, -1).reduce((part, key) => part[key], data)[keys.at(-1)] = value
 }
-
-it('accepts every state of a game with misses, dents and blunders', () => {
-  check(
-    fc.property(anyGame, ({ start, actions }) => {
-      let state = start
-      for (const action of actions) {
-        state = run(state, [action]).state
-        expect(restore(viaJson(state))).toEqual(state)
-      }
-    }),
-    50,
-  )
-})
 
 it.each([
   ['rng', [0, 0, 0, 0]],
@@ -114,8 +103,14 @@ describe('with kinds', () => {
     { name: 'cracker', points: 3, avoid: true },
     { name: 'bomb', points: 7, avoid: true },
   ]
-  const game = started({ holes: 40, molesPerRound: { min: 40, max: 40 }, kinds, missPenalty: 10 })
-  const [big, bomb] = ['big', 'bomb'].map((name) => game.holes.findIndex(({ kind }) => kind === name))
+  let game
+  let big
+  let bomb
+  beforeEach(() => {
+    game = started({ holes: 40, molesPerRound: { min: 40, max: 40 }, kinds, missPenalty: 10 })
+    big = game.holes.findIndex(({ kind }) => kind === 'big')
+    bomb = game.holes.findIndex(({ kind }) => kind === 'bomb')
+  })
 
   it('refuses a score that its hits, blunders and misses cannot add up to', () => {
     const played = swing(game, [big, 1], [bomb, 2], [bomb, 3])
