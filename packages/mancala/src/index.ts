@@ -32,7 +32,8 @@ export type {
 export { formatMoves, parseMoves } from './move-notation'
 export { legalPits, resign, sow } from './moves'
 export { createGame, type MancalaOptions, type RuleOptions } from './options'
-export { formatPosition, parsePosition } from './position-notation'
+export { formatPosition } from './position'
+export { parsePosition } from './position-notation'
 export { restore } from './restore'
 export type {
   BaseState,

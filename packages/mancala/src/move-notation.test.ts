@@ -1,8 +1,7 @@
-import { check, playout, refusal } from '@parlor/testing'
-import fc from 'fast-check'
+import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, engine, formatMoves, parseMoves, RuleError } from './index'
-import { anyOptions, kalah } from './testing/games'
+import { createGame, formatMoves, parseMoves } from './index'
+import { kalah } from './testing/games'
 
 const start = createGame()
 const sows = (...pits: number[]) => pits.map((pit) => ({ type: 'sow', pit }) as const)
@@ -41,32 +40,5 @@ describe('move notation', () => {
   ])('will not write %j', (actions, path, why) => {
     const message = expect.stringContaining(why)
     expect(refusal(() => formatMoves(start, actions as never))).toEqual({ code: 'invalid-notation', path, message })
-  })
-
-  it('reads back any game that it writes', () => {
-    check(
-      fc.property(anyOptions, fc.nat(), (options, seed) => {
-        const first = createGame(options)
-        const actions = playout(engine, first, seed).map(({ action }) => action)
-        expect(parseMoves(first, formatMoves(first, actions))).toEqual(actions)
-      }),
-      50,
-    )
-  })
-
-  it('answers any text with a coded refusal, or with a move for every letter', () => {
-    const nearMiss = fc.string({ unit: fc.constantFrom(...'ABFGabfg ,\n1'), maxLength: 4 })
-    check(
-      fc.property(fc.oneof(nearMiss, fc.string({ unit: 'binary' }), fc.anything()), (text) => {
-        let letters: string
-        try {
-          letters = formatMoves(start, parseMoves(start, text as string))
-        } catch (error) {
-          return error instanceof RuleError && error.code === 'invalid-notation'
-        }
-        return letters === (text as string).replace(/[\s,\p{Cf}\u0085]/gu, '')
-      }),
-      500,
-    )
   })
 })

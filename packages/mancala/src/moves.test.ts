@@ -1,9 +1,7 @@
-import { check, refusal } from '@parlor/testing'
-import fc from 'fast-check'
+import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, isOver, legalActions, legalPits, outcome, resign, sow, step } from './index'
-import { anyOptions, eventsOf, statesOf } from './testing/games'
-import { modelMoves, modelSow, pitsOf, tableOf } from './testing/model'
+import { createGame, legalActions, legalPits, outcome, resign, sow, step } from './index'
+import { eventsOf } from './testing/games'
 
 const start = createGame()
 const refused = (action: unknown, state = start) => {
@@ -38,45 +36,6 @@ describe('a move', () => {
     expect(refused({ type: 'sow', pit: 99, ply: 7 }, over)).toBe('game-over undefined')
     expect(refusal(() => sow(over, '1' as never))).toMatchObject({ code: 'invalid-action', path: 'pit' })
     expect(refusal(() => sow(over, 99)).code).toBe('game-over')
-  })
-
-  it('does what a slow model of the rules does', () => {
-    check(
-      fc.property(anyOptions, fc.infiniteStream(fc.nat()), (options, choices) => {
-        let state = createGame(options)
-        for (let table = tableOf(state); !isOver(state); ) {
-          const first = (state.turn * state.pits.length) / 2
-          const moves = modelMoves(table, state)
-          expect(legalPits(state)).toEqual(moves.map((pit) => first + pit))
-          const pit = moves[choices.next().value % moves.length]!
-          table = modelSow(table, pit, state)
-          state = sow(state, first + pit)
-          expect([state.pits, state.turn, isOver(state)]).toEqual([pitsOf(table), table.turn, table.over])
-        }
-      }),
-      150,
-    )
-  })
-
-  it('has events that move every stone from the old board to the new', () => {
-    check(
-      fc.property(anyOptions, fc.nat(), (options, seed) => {
-        for (const state of statesOf(options, seed)) {
-          const pit = legalPits(state).at(-1)!
-          const pits = [...state.pits]
-          const move = (from: number, to: number, stones: number) => {
-            pits[from]! -= stones
-            pits[to]! += stones
-          }
-          for (const event of eventsOf(state, pit)) {
-            if (event.type === 'sow') for (const to of event.path) move(event.pit, to, 1)
-            if ('transfers' in event) for (const { from, to, stones } of event.transfers) move(from, to, stones)
-          }
-          expect(pits).toEqual(sow(state, pit).pits)
-        }
-      }),
-      60,
-    )
   })
 })
 

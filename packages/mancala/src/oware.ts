@@ -1,7 +1,7 @@
 import { capture, countStones, filledPits, isInRow, isRowEmpty, opponentOf, scoresOf, storeOf } from './board'
 import { finish, judge, sweep } from './ending'
 import type { MancalaEvent } from './events'
-import { formatPosition } from './position-notation'
+import { formatPosition } from './position'
 import type { EndReason, OwareState, Player } from './state'
 
 /** The moves without a capture that end a game. It bounds `history`. */

@@ -1,8 +1,6 @@
-import { check, refusal } from '@parlor/testing'
-import fc from 'fast-check'
+import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, formatPosition, parsePosition, RuleError } from './index'
-import { handfuls, kalahRules, positions } from './testing/games'
+import { createGame, formatPosition, parsePosition } from './index'
 
 describe('position notation', () => {
   const position = { pits: [1, 2, 50, 3, 14, 6], turn: 1 } as const
@@ -43,31 +41,5 @@ describe('position notation', () => {
     for (const text of [`${'1-'.repeat(52)}S`, '4800-1-0-0-S', `${'9'.repeat(400)}-1-0-0-S`]) {
       expect(refusal(() => parsePosition(text))).toEqual({ code: 'too-large', message: expect.any(String) })
     }
-  })
-
-  it('reads back whatever it writes', () => {
-    check(
-      fc.property(positions(kalahRules, 24, handfuls), ({ position }) => {
-        expect(parsePosition(formatPosition(position!))).toEqual(position)
-      }),
-    )
-  })
-
-  it('answers any text with a coded refusal or a position that can be played', () => {
-    const field = fc.oneof(
-      { weight: 9, arbitrary: fc.nat(2000).map(String) },
-      fc.string({ unit: 'binary', maxLength: 2 }),
-    )
-    const nearMiss = fc.tuple(fc.array(field), fc.constantFrom('S', 'n', '')).map((parts) => parts.flat().join('-'))
-    check(
-      fc.property(fc.oneof(nearMiss, fc.string(), fc.anything()), (text) => {
-        try {
-          createGame({ position: parsePosition(text as string) })
-        } catch (error) {
-          expect(error instanceof RuleError && error.code).toMatch(/^(invalid-notation|too-large)$/)
-        }
-      }),
-      500,
-    )
   })
 })

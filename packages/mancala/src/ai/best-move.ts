@@ -1,7 +1,7 @@
 import { createRng, draw, type Random } from '@parlor/core'
 import { firstPitOf } from '../board'
 import { checkPlaying, legalPits } from '../moves'
-import { formatPosition } from '../position-notation'
+import { formatPosition } from '../position'
 import type { MancalaState } from '../state'
 import { deepen } from './deepening'
 import { type Plan, readLimits, type SearchLimits } from './limits'
