@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { type BrowserContextOptions, chromium, type Page } from 'playwright-core'
+import { preview } from 'vite'
+import { chromiumOptions } from '../../../testing/programs'
+
+const FOLDER = new URL('../../../site/', import.meta.url)
+const INDEX = new URL('index.html', FOLDER)
+
+export interface VisitOptions extends BrowserContextOptions {
+  /** Opens `index.html` from disk, rather than from the server. */
+  fromDisk?: boolean
+  /** What `localStorage` holds at first, by game or setting. Anything but a string is stored as JSON. */
+  saved?: Record<string, unknown>
+  /** Stops the page's time, so that only `page.clock` moves it. */
+  frozen?: boolean
+  /** Runs in the page before the playground does. */
+  before?: () => void
+}
+
+export interface Visit {
+  page: Page
+  /** Every console error, uncaught exception, alert and request for anything but the site itself. */
+  faults: string[]
+}
+
+export interface Site {
+  visit: (route: string, options?: VisitOptions) => Promise<Visit>
+  close: () => Promise<void>
+}
+
+function watch(page: Page, home: string): string[] {
+  const faults: string[] = []
+  page.on('console', (message) => message.type() === 'error' && faults.push(`console: ${message.text()}`))
+  page.on('pageerror', (error) => faults.push(`exception: ${error.message}`))
+  page.on('dialog', (dialog) => {
+    faults.push(`alert: ${dialog.message()}`)
+    return dialog.dismiss()
+  })
+  page.context().on('request', (request) => {
+    if (![home, 'blob:', 'data:'].some((own) => request.url().startsWith(own))) faults.push(`request: ${request.url()}`)
+  })
+  return faults
+}
+
+/** Serves the built site on loopback, and launches a Chromium to visit it with. */
+export async function openSite(): Promise<Site> {
+  if (!existsSync(INDEX)) throw new Error('There is no site/index.html. Build it with `pnpm site`.')
+  const server = await preview({
+    configFile: false,
+    logLevel: 'silent',
+    appType: 'mpa',
+    build: { outDir: fileURLToPath(FOLDER) },
+    preview: { host: '127.0.0.1', port: 0 },
+  })
+  const browser = await chromium.launch(chromiumOptions())
+
+  async function visit(
+    route: string,
+    { fromDisk, saved = {}, frozen, before, ...options }: VisitOptions = {},
+  ): Promise<Visit> {
+    const home = fromDisk ? FOLDER.href : server.resolvedUrls!.local[0]!
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 900 },
+      reducedMotion: 'reduce',
+      ...options,
+    })
+    context.setDefaultTimeout(90_000)
+    const entries = Object.entries(saved).map(
+      ([key, value]) => [`parlor.${key}`, typeof value === 'string' ? value : JSON.stringify(value)] as const,
+    )
+    await context.addInitScript((entries) => {
+      // Only what is missing, so that a reload finds the page's own save.
+      for (const [key, text] of entries) if (localStorage.getItem(key) === null) localStorage.setItem(key, text)
+    }, entries)
+    if (before) await context.addInitScript(before)
+    if (frozen) {
+      await context.clock.install({ time: 0 })
+      await context.clock.pauseAt(3_600_000)
+    }
+    const page = await context.newPage()
+    const faults = watch(page, home)
+    await page.goto(`${home}index.html#/${route}`)
+    await page.locator('h1').waitFor()
+    return { page, faults }
+  }
+
+  return {
+    visit,
+    async close() {
+      await browser.close()
+      await server.close()
+    },
+  }
+}

@@ -1,0 +1,77 @@
+import { type BallInput, type BowlingStore, previewFrame, RuleError } from '@parlor/bowling'
+import { type ReactNode, useMemo, useState } from 'react'
+import { Button } from '../ui/button'
+import { Dialog } from '../ui/dialog'
+import { Icon } from '../ui/icon'
+import { isolate } from '../ui/words'
+import { BallPicker, type Trial } from './ball-picker'
+import { Marks, speakMarks } from './marks'
+
+interface CorrectionDialogProps {
+  store: BowlingStore
+  player: number
+  frame: number
+  onClose: () => void
+}
+
+/** Builds a frame again ball by ball with `previewFrame`, and changes the game only when it is saved. */
+export function CorrectionDialog({ store, player, frame, onClose }: CorrectionDialogProps): ReactNode {
+  const state = store.getState()
+  const { players, pins, boxes } = store.getView()
+  const { name, frames } = players[player]!
+  const [balls, setBalls] = useState<readonly BallInput[]>([])
+  const [error, setError] = useState<string>()
+  const preview = useMemo(() => previewFrame(state, { player, frame, balls }), [state, player, frame, balls])
+
+  const tryBall: Trial = (ball) => {
+    try {
+      const tried = previewFrame(state, { player, frame, balls: [...balls, ball] })
+      return { ...tried.balls.at(-1)!, mark: tried.marks.at(-1)! }
+    } catch (refusal) {
+      if (refusal instanceof RuleError) return refusal
+      throw refusal
+    }
+  }
+
+  function edit(next: readonly BallInput[]): void {
+    setBalls(next)
+    setError(undefined)
+  }
+
+  function save(): boolean {
+    if (preview.ready) return store.dispatch({ type: 'correct', player, frame, balls }).ok
+    setError('Enter the rest of the frame first.')
+    return false
+  }
+
+  return (
+    <Dialog
+      title={`Correct frame ${frame + 1} for ${isolate(name)}`}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div className="correction">
+        <div role="img" aria-label={`Was: ${speakMarks(frames[frame]!)}`}>
+          <span className="caption">Was</span>
+          <Marks frame={frames[frame]!} boxes={boxes[frame]!} />
+        </div>
+        <div role="status" aria-label={`Now: ${speakMarks(preview) || 'empty'}`}>
+          <span className="caption">Now</span>
+          <Marks frame={preview} boxes={boxes[frame]!} />
+        </div>
+        <Button disabled={balls.length === 0} onClick={() => edit(balls.slice(0, -1))}>
+          <Icon name="undo" /> Back
+        </Button>
+      </div>
+      {preview.next && (
+        <BallPicker pins={pins} next={preview.next} tryBall={tryBall} onBall={(ball) => edit([...balls, ball])} />
+      )}
+      {error && (
+        <p className="error" role="alert">
+          {error}
+        </p>
+      )}
+    </Dialog>
+  )
+}

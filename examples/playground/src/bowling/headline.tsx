@@ -1,0 +1,23 @@
+import type { BowlingView } from '@parlor/bowling'
+import type { ReactNode } from 'react'
+import { isolate } from '../ui/words'
+
+function wording({ players, turn, outcome }: BowlingView): [title: string, detail: string] {
+  if (turn) {
+    const title = `${isolate(players[turn.player]!.name)} to bowl`
+    return [title, `Frame ${turn.frame + 1}, ball ${turn.ball + 1} · ${turn.pinsLeft} standing`]
+  }
+  const { winners, totals } = outcome!
+  const names = new Intl.ListFormat('en').format(winners.map((player) => isolate(players[player]!.name)))
+  const verb = players.length === 1 ? 'finishes' : winners.length === 1 ? 'wins' : 'tie'
+  return [`${names} ${verb} with ${totals[winners[0]!]}`, 'Game over']
+}
+
+export function Headline({ view }: { view: BowlingView }): ReactNode {
+  const [title, detail] = wording(view)
+  return (
+    <div className="headline" role="status">
+      <h2>{title}</h2> <p>{detail}</p>
+    </div>
+  )
+}

@@ -1,0 +1,64 @@
+import './score-card.css'
+import type { BowlingView } from '@parlor/bowling'
+import type { ReactNode } from 'react'
+import { Marks, speakMarks } from './marks'
+
+interface ScoreCardProps {
+  view: BowlingView
+  onPlayer: (player: number) => void
+  onFrame: (player: number, frame: number) => void
+}
+
+function Line({ view, player, onPlayer, onFrame }: ScoreCardProps & { player: number }): ReactNode {
+  const { name, frames, score, handicap, penalty, total, maxScore, next } = view.players[player]!
+  const current = view.turn?.player === player ? view.turn.frame : null
+  const details = [
+    penalty > 0 && `Fouls −${penalty}`,
+    handicap > 0 && `${score} + ${handicap} handicap`,
+    next && `Best possible ${maxScore + handicap}`,
+  ]
+  return (
+    <li className="line" aria-label={name} aria-current={current !== null}>
+      <header>
+        <button type="button" className="bowler" aria-label={`Edit ${name}`} onClick={() => onPlayer(player)}>
+          <bdi>{name}</bdi>
+        </button>
+        <span className="note">{details.filter(Boolean).join(' · ')}</span>
+        <strong>
+          <span className="visually-hidden">Total </span>
+          {total}
+        </strong>
+      </header>
+      <div className="frames">
+        {[...frames.entries()].map(([index, frame]) => (
+          <button
+            key={index}
+            type="button"
+            className="frame"
+            aria-label={`Frame ${index + 1}: ${speakMarks(frame) || 'not bowled'}${frame.total === null ? '' : `; total ${frame.total}`}`}
+            aria-current={index === current}
+            disabled={frame.kind === 'empty'}
+            onClick={() => onFrame(player, index)}
+          >
+            <small>{index + 1}</small>
+            <Marks frame={frame} boxes={view.boxes[index]!} />
+            <b>{frame.total}</b>
+          </button>
+        ))}
+      </div>
+    </li>
+  )
+}
+
+export function ScoreCard(props: ScoreCardProps): ReactNode {
+  return (
+    <div className="card score-card">
+      <ol aria-label="Score card">
+        {[...props.view.players.keys()].map((player) => (
+          <Line key={player} player={player} {...props} />
+        ))}
+      </ol>
+      <p className="note">Pick a frame to correct it, or a name to change it or give a handicap.</p>
+    </div>
+  )
+}

@@ -1,0 +1,94 @@
+import './board.css'
+import type { MancalaView, Player } from '@parlor/mancala'
+import type { CSSProperties, ReactNode } from 'react'
+import { Button } from '../ui/button'
+import { count } from '../ui/words'
+import type { Beat } from './beats'
+import { Hand } from './hand'
+import { Stones } from './stones'
+import { COMPUTER } from './use-computer'
+
+interface BoardProps {
+  view: MancalaView
+  beat: Beat | null
+  /** The pits that can be picked now. */
+  playable: readonly number[]
+  /** What to call the computer, if it is playing. */
+  level: string | null
+  onSow: (pit: number) => void
+}
+
+function Seat({ view, beat, level, player }: BoardProps & { player: Player }): ReactNode {
+  return (
+    <p className="seat" data-player={player} aria-current={!beat && view.turn === player}>
+      <bdi>{view.players[player]}</bdi>
+      {player === COMPUTER && level && <small>{level}</small>}
+    </p>
+  )
+}
+
+function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Player }): ReactNode {
+  const pits = beat?.pits ?? view.pits
+  const { row, store } = view.sides[player]
+  const name = view.players[player]
+  // The style sheet lays `--along` left to right, or on a narrow screen top to bottom.
+  const place = (index: number): CSSProperties =>
+    ({ '--along': player === 0 ? index + 2 : row.length + 1 - index }) as CSSProperties
+  const contents = (pit: number): ReactNode => (
+    <>
+      <Stones stones={pits[pit]!} seed={pit} />
+      <b>{pits[pit]}</b>
+    </>
+  )
+
+  return (
+    <>
+      {row.map((pit, index) => (
+        <Button
+          key={pit}
+          className="pit"
+          style={place(index)}
+          data-pit={pit}
+          data-player={player}
+          aria-label={`${name}, pit ${index + 1}: ${count(pits[pit]!, 'stone')}`}
+          disabled={!playable.includes(pit)}
+          onClick={() => onSow(pit)}
+        >
+          {contents(pit)}
+        </Button>
+      ))}
+      <div
+        className="pit store"
+        style={place(row.length)}
+        data-pit={store}
+        data-player={player}
+        role="img"
+        aria-label={`${name}, store: ${count(pits[store]!, 'stone')}`}
+      >
+        {contents(store)}
+      </div>
+    </>
+  )
+}
+
+export function Board(props: BoardProps): ReactNode {
+  const { view, beat } = props
+  return (
+    <div className="table">
+      <Seat {...props} player={1} />
+      <div className="board-scroller">
+        <fieldset
+          className="board"
+          aria-label="Board"
+          aria-busy={beat !== null}
+          style={{ '--pits': view.sides[0].row.length } as CSSProperties}
+        >
+          <Side {...props} player={0} />
+          <Side {...props} player={1} />
+          {beat && <Hand beat={beat} />}
+        </fieldset>
+      </div>
+      <Seat {...props} player={0} />
+    </div>
+  )
+}

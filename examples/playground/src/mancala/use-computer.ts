@@ -1,0 +1,49 @@
+import { randomSeed } from '@parlor/core'
+import { isOver, type MancalaAction, type MancalaState, type Player } from '@parlor/mancala'
+import type { Level, SearchResult } from '@parlor/mancala/ai'
+import { useEffect, useEffectEvent, useMemo } from 'react'
+import { useWorker } from '../shared/use-worker'
+import type { Question } from './computer.worker'
+import Computer from './computer.worker?worker&inline'
+
+export type Opponent = Level | 'person'
+
+export const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
+  person: 'Another person',
+  easy: 'Easy computer',
+  medium: 'Medium computer',
+  hard: 'Hard computer',
+  expert: 'Expert computer',
+}
+
+/** The default first. */
+export const OPPONENTS: readonly Opponent[] = ['medium', 'easy', 'hard', 'expert', 'person']
+
+/** The computer's seat. */
+export const COMPUTER: Player = 1
+
+/** Long enough to see whose turn it is. */
+const PAUSE_MS = 500
+
+/** Searches in a worker as soon as it is the computer's turn, and moves once the board is `still`. Returns any failure. */
+export function useComputer(
+  state: MancalaState,
+  opponent: Opponent,
+  still: boolean,
+  play: (action: MancalaAction) => void,
+): string | null {
+  const question = useMemo((): Question | null => {
+    if (opponent === 'person' || isOver(state) || state.turn !== COMPUTER) return null
+    return { state, limits: { level: opponent, seed: randomSeed() } }
+  }, [state, opponent])
+  const answer = useWorker<Question, SearchResult>(Computer, question)
+  const move = useEffectEvent(play)
+
+  useEffect(() => {
+    if (!answer?.ok || !still) return
+    const timer = setTimeout(() => move(answer.value.action), PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [answer, still])
+
+  return answer?.ok === false ? answer.message : null
+}

@@ -1,0 +1,42 @@
+import type { MancalaAction, MancalaEvent, MancalaState, MancalaStore } from '@parlor/mancala'
+import { useEffect, useState } from 'react'
+import { useMedia } from '../shared/use-media'
+import { type Beat, beatsOf } from './beats'
+
+interface Playback {
+  /** Makes a move. The store has it at once, and the screen catches up beat by beat. */
+  play: (action: MancalaAction) => void
+  /** The events of the move that led here. */
+  events: readonly MancalaEvent[]
+  /** What to draw, or `null` once the board is at rest. */
+  beat: Beat | null
+}
+
+interface Move {
+  state: MancalaState
+  events: readonly MancalaEvent[]
+  beats: readonly Beat[]
+}
+
+export function usePlayback(store: MancalaStore): Playback {
+  const reducedMotion = useMedia('(prefers-reduced-motion: reduce)')
+  const [move, setMove] = useState<Move | null>(null)
+  // An undo, a load or a new game cuts the animation short.
+  useEffect(() => store.subscribe((state) => setMove((last) => (last?.state === state ? last : null))), [store])
+  const beat = move?.beats[0] ?? null
+
+  useEffect(() => {
+    if (!beat) return
+    const timer = setTimeout(() => setMove((last) => last && { ...last, beats: last.beats.slice(1) }), beat.ms)
+    return () => clearTimeout(timer)
+  }, [beat])
+
+  function play(action: MancalaAction): void {
+    const before = store.getState().pits
+    const result = store.dispatch(action)
+    if (!result.ok) return
+    setMove({ state: result.state, events: result.events, beats: reducedMotion ? [] : beatsOf(before, result.events) })
+  }
+
+  return { play, events: move?.events ?? [], beat }
+}

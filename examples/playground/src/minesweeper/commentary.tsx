@@ -1,0 +1,38 @@
+import type { MinesweeperView } from '@parlor/minesweeper'
+import type { Hint } from '@parlor/minesweeper/solver'
+import type { ReactNode } from 'react'
+import { count, percent } from '../ui/words'
+import { formatTime } from './timer'
+
+interface CommentaryProps {
+  view: MinesweeperView
+  hint: Hint | null
+  /** What a worker is busy with. */
+  working: string | null
+  problem: string | null
+}
+
+function wording({ view, hint, working, problem }: CommentaryProps): [title: string, detail: string] {
+  const toGo = `${count(view.safeLeft, 'safe cell')} to go.`
+  if (view.status === 'won') return [`Cleared in ${formatTime(view.elapsed)}!`, 'Every safe cell is open.']
+  if (view.status === 'lost') return ['You hit a mine.', `There ${view.safeLeft === 1 ? 'was' : 'were'} ${toGo}`]
+  if (working) return [working, '']
+  if (hint) {
+    const { action, mineProbability, exact, reason } = hint
+    const place = `row ${action.row + 1}, column ${action.col + 1}`
+    const risk = mineProbability > 0 ? ` The risk is ${exact ? '' : 'about '}${percent(mineProbability)}%.` : ''
+    return [action.type === 'flag' ? `Take the flag off ${place}.` : `Dig at ${place}.`, reason.text + risk]
+  }
+  if (problem) return ['That was too much work.', problem]
+  if (view.status === 'playing') return [toGo, '']
+  return ['Dig anywhere to begin.', view.firstClick === 'any' ? '' : 'The first cell is always safe.']
+}
+
+export function Commentary(props: CommentaryProps): ReactNode {
+  const [title, detail] = wording(props)
+  return (
+    <div className="commentary" role="status" data-status={props.view.status}>
+      <strong>{title}</strong> <p className="note">{detail}</p>
+    </div>
+  )
+}

@@ -1,0 +1,36 @@
+import { type BoardSize, levels } from '@parlor/minesweeper'
+import { type ReactNode, useState } from 'react'
+import { capitalize } from '../ui/words'
+import { CustomDialog } from './custom-dialog'
+
+interface LevelPickerProps {
+  size: BoardSize
+  onPick: (size: BoardSize) => void
+}
+
+const describe = ({ rows, cols, mines }: BoardSize): string => `${cols}×${rows} · ${mines}`
+
+export function LevelPicker({ size, onPick }: LevelPickerProps): ReactNode {
+  const [editing, setEditing] = useState(false)
+  const custom = Object.values(levels).every((level) => describe(level) !== describe(size))
+  return (
+    <div className="levels">
+      {Object.entries(levels).map(([name, level]) => (
+        <button
+          key={name}
+          type="button"
+          className="button"
+          aria-label={`${capitalize(name)}: ${level.cols} by ${level.rows}, ${level.mines} mines`}
+          aria-current={describe(level) === describe(size)}
+          onClick={() => onPick(level)}
+        >
+          {capitalize(name)} <small>{describe(level)}</small>
+        </button>
+      ))}
+      <button type="button" className="button" aria-current={custom} onClick={() => setEditing(true)}>
+        Custom <small>{custom ? describe(size) : 'Any size'}</small>
+      </button>
+      {editing && <CustomDialog size={size} onPick={onPick} onClose={() => setEditing(false)} />}
+    </div>
+  )
+}

@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from 'react'
+import { Listing } from './listing'
+import type { LogEntry } from './session'
+
+const ITEMS_SHOWN = 12
+
+/** A value as it would be written in code. Long lists are cut: one flood can open a million cells. */
+function show(value: unknown): string {
+  if (Array.isArray(value)) {
+    const more = value.length > ITEMS_SHOWN ? [`… ${value.length - ITEMS_SHOWN} more`] : []
+    return `[${[...value.slice(0, ITEMS_SHOWN).map(show), ...more].join(', ')}]`
+  }
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const fields = Object.entries(value).map(([key, field]) => `${key}: ${show(field)}`)
+  return `{ ${fields.join(', ')} }`
+}
+
+const Line = memo(function Line({ event: { type, ...fields } }: Pick<LogEntry, 'event'>): ReactNode {
+  return (
+    <li>
+      <b>{type}</b> {show(fields)}
+    </li>
+  )
+})
+
+export function EventLog({ log }: { log: readonly LogEntry[] }): ReactNode {
+  return (
+    <div className="card">
+      <header className="row spread">
+        <h2 className="caption">Live events</h2>
+        <code className="note">store.onAny(…)</code>
+      </header>
+      <Listing label="Events">
+        {log.length === 0 ? (
+          'Make a move, and its events appear here, newest first.'
+        ) : (
+          <ol>
+            {log.map(({ id, event }) => (
+              <Line key={id} event={event} />
+            ))}
+          </ol>
+        )}
+      </Listing>
+    </div>
+  )
+}

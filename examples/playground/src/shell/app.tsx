@@ -1,0 +1,46 @@
+import './shell.css'
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react'
+import { games } from './games'
+import { Header } from './header'
+import { Home } from './home'
+
+function onRoute(notify: () => void): () => void {
+  addEventListener('hashchange', notify)
+  return () => removeEventListener('hashchange', notify)
+}
+
+/** Routes by the address's fragment, which also works on a page opened from disk. */
+export function App(): ReactNode {
+  const hash = useSyncExternalStore(onRoute, () => location.hash)
+  const game = games.find(({ id }) => hash === `#/${id}`)
+  const main = useRef<HTMLElement>(null)
+  const shown = useRef(game)
+
+  useEffect(() => {
+    document.title = game ? `${game.title} · Parlor` : 'Parlor'
+    if (shown.current === game) return
+    shown.current = game
+    main.current?.focus({ preventScroll: true })
+    scrollTo(0, 0)
+  }, [game])
+
+  return (
+    <div className="app" data-game={game?.id}>
+      <Header current={game} />
+      <main ref={main} tabIndex={-1}>
+        {game ? (
+          <>
+            <div className="game-title">
+              <h1>{game.title}</h1>
+              <code>npm install @parlor/{game.id}</code>
+            </div>
+            <game.Screen />
+          </>
+        ) : (
+          <Home />
+        )}
+      </main>
+      <footer>Parlor is MIT licensed. Games are saved in this browser, and nothing leaves it.</footer>
+    </div>
+  )
+}

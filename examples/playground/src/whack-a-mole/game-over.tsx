@@ -1,0 +1,71 @@
+import type { WhackAMoleResults } from '@parlor/whack-a-mole'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { Button } from '../ui/button'
+import { Icon } from '../ui/icon'
+import { Stat } from '../ui/stat'
+import { count, percent } from '../ui/words'
+import { Portrait } from './art'
+
+interface GameOverProps {
+  results: WhackAMoleResults
+  onAgain: () => void
+  onDashboard: () => void
+}
+
+function Milliseconds({ ms }: { ms: number | undefined }): ReactNode {
+  if (ms === undefined) return '–'
+  return (
+    <>
+      {Math.round(ms)}
+      <small> ms</small>
+    </>
+  )
+}
+
+export function GameOver({ results, onAgain, onDashboard }: GameOverProps): ReactNode {
+  const { score, outOf, reactionMs, accuracy, bestStreak, hits, misses, escapes, rounds } = results
+  // The heading takes the focus, not a button: a last, late whack on Enter must not start another game.
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [])
+
+  return (
+    <div className="game-over">
+      <Portrait look={score === outOf ? 'golden' : score * 2 >= outOf ? 'mole' : 'sleepy'} />
+      <h2 ref={heading} tabIndex={-1}>
+        <span className="caption">Game over</span> You scored {score} out of {outOf}
+      </h2>
+      <p className="note">
+        {count(hits, 'mole')} whacked, {escapes} escaped, {count(misses, 'whack')} missed
+      </p>
+      <dl className="stats">
+        <Stat label="Best reaction">
+          <Milliseconds ms={reactionMs?.best} />
+        </Stat>
+        <Stat label="Median reaction">
+          <Milliseconds ms={reactionMs?.median} />
+        </Stat>
+        <Stat label="Accuracy">{accuracy === null ? '–' : `${percent(accuracy)}%`}</Stat>
+        <Stat label="Best streak">{bestStreak}</Stat>
+      </dl>
+      <ol className="rounds" aria-label="Score by round">
+        {[...rounds.entries()].map(([index, round]) => (
+          <li key={index}>
+            <div>
+              <div style={{ height: `${percent(round.score / (round.outOf || 1))}%` }} />
+            </div>
+            <span aria-hidden="true">{index + 1}</span>
+            <span className="visually-hidden">
+              Round {index + 1}: {round.score} out of {round.outOf}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div className="row">
+        <Button className="button primary" onClick={onAgain}>
+          <Icon name="restart" /> Play again
+        </Button>
+        <Button onClick={onDashboard}>Change difficulty</Button>
+      </div>
+    </div>
+  )
+}

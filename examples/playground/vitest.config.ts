@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config'
+
+// The limits are for a busy machine: nothing waits unless it has to.
+export default defineConfig({
+  test: {
+    include: ['browser/*.test.ts'],
+    maxWorkers: 2,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 60_000 } },
+  },
+})
