@@ -9,7 +9,7 @@ import { button, dialog, field, loadRecord, says } from './controls'
 import type { VisitOptions } from './site'
 
 /** A screen of the playground, and how to get to it. */
-export interface Scene extends Pick<VisitOptions, 'saved' | 'frozen'> {
+export interface Scene extends Pick<VisitOptions, 'saved'> {
   route: string
   arrange?: (page: Page) => Promise<unknown>
 }
@@ -116,10 +116,15 @@ export const scenes = {
     },
   },
   'whack-a-mole dashboard': { route: 'whack-a-mole' },
-  'whack-a-mole': { route: 'whack-a-mole', saved: lawn, frozen: true, arrange: press('Resume') },
+  'whack-a-mole': { route: 'whack-a-mole', saved: lawn, arrange: press('Resume') },
   'whack-a-mole, paused': { route: 'whack-a-mole', saved: lawn },
   'whack-a-mole, over': { route: 'whack-a-mole', saved: { 'whack-a-mole': whacking(() => false) } },
   mancala: { route: 'mancala', saved: stones },
   'mancala, over': { route: 'mancala', saved: { mancala: sowing(Infinity) } },
   'mancala, new game': { route: 'mancala', arrange: press('New game') },
 } satisfies Record<string, Scene>
+
+/** Stops the games' clocks for a scene, and leaves the page's timers running. */
+export function holdStill(): void {
+  performance.now = () => 0
+}

@@ -29,6 +29,15 @@ export interface Site {
   close: () => Promise<void>
 }
 
+/** Makes `randomSeed()` give the same seeds in every run. */
+function repeatSeeds(): void {
+  let calls = 0
+  crypto.getRandomValues = (array) => {
+    new Uint8Array(array!.buffer).fill(++calls)
+    return array
+  }
+}
+
 function watch(page: Page, home: string): string[] {
   const faults: string[] = []
   page.on('console', (message) => message.type() === 'error' && faults.push(`console: ${message.text()}`))
@@ -73,6 +82,7 @@ export async function openSite(): Promise<Site> {
       // Only what is missing, so that a reload finds the page's own save.
       for (const [key, text] of entries) if (localStorage.getItem(key) === null) localStorage.setItem(key, text)
     }, entries)
+    await context.addInitScript(repeatSeeds)
     if (before) await context.addInitScript(before)
     if (frozen) {
       await context.clock.install({ time: 0 })

@@ -1,5 +1,5 @@
 import { type BallInput, type BowlingStore, previewFrame, RuleError } from '@parlor/bowling'
-import { type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { Button } from '../ui/button'
 import { Dialog } from '../ui/dialog'
 import { Icon } from '../ui/icon'
@@ -22,6 +22,14 @@ export function CorrectionDialog({ store, player, frame, onClose }: CorrectionDi
   const [balls, setBalls] = useState<readonly BallInput[]>([])
   const [error, setError] = useState<string>()
   const preview = useMemo(() => previewFrame(state, { player, frame, balls }), [state, player, frame, balls])
+
+  // The picker goes when the frame is full, and would take the focus with it.
+  const summary = useRef<HTMLDivElement>(null)
+  const full = preview.next === null
+  useEffect(() => {
+    const target = full ? '[type="submit"]' : '.ball-picker button[aria-disabled="false"]'
+    summary.current!.closest('form')!.querySelector<HTMLElement>(target)?.focus()
+  }, [full])
 
   const tryBall: Trial = (ball) => {
     try {
@@ -51,13 +59,13 @@ export function CorrectionDialog({ store, player, frame, onClose }: CorrectionDi
       onSubmit={save}
       onClose={onClose}
     >
-      <div className="correction">
-        <div role="img" aria-label={`Was: ${speakMarks(frames[frame]!)}`}>
-          <span className="caption">Was</span>
+      <div ref={summary} className="correction">
+        <div>
+          <span className="caption">Was</span> <span className="visually-hidden">{speakMarks(frames[frame]!)}</span>
           <Marks frame={frames[frame]!} boxes={boxes[frame]!} />
         </div>
-        <div role="status" aria-label={`Now: ${speakMarks(preview) || 'empty'}`}>
-          <span className="caption">Now</span>
+        <div role="status">
+          <span className="caption">Now</span> <span className="visually-hidden">{speakMarks(preview) || 'empty'}</span>
           <Marks frame={preview} boxes={boxes[frame]!} />
         </div>
         <Button disabled={balls.length === 0} onClick={() => edit(balls.slice(0, -1))}>

@@ -1,11 +1,12 @@
 import type { BowlingView } from '@parlor/bowling'
 import type { ReactNode } from 'react'
-import { isolate } from '../ui/words'
+import { count, isolate } from '../ui/words'
 
-function wording({ players, turn, outcome }: BowlingView): [title: string, detail: string] {
+function wording({ pins, players, turn, outcome }: BowlingView): [title: string, detail: string] {
   if (turn) {
     const title = `${isolate(players[turn.player]!.name)} to bowl`
-    return [title, `Frame ${turn.frame + 1}, ball ${turn.ball + 1} · ${turn.pinsLeft} standing`]
+    const left = count(turn.pinsLeft, pins.every(({ value }) => value === 1) ? 'pin' : 'point')
+    return [title, `Frame ${turn.frame + 1}, ball ${turn.ball + 1} · ${left} up`]
   }
   const { winners, totals } = outcome!
   const names = new Intl.ListFormat('en').format(winners.map((player) => isolate(players[player]!.name)))

@@ -77,7 +77,7 @@ export function NewGameDialog({ view, onStart, onClose }: NewGameDialogProps): R
             onChange={(handicap) => edit(index, { handicap })}
           />
           <Button
-            className="button quiet square"
+            className="button quiet icon-only"
             aria-label={`Remove player ${index + 1}`}
             disabled={entrants.length === 1}
             onClick={() => remove(index)}

@@ -23,7 +23,7 @@ function Line({ view, player, onPlayer, onFrame }: ScoreCardProps & { player: nu
         <button type="button" className="bowler" aria-label={`Edit ${name}`} onClick={() => onPlayer(player)}>
           <bdi>{name}</bdi>
         </button>
-        <span className="note">{details.filter(Boolean).join(' · ')}</span>
+        <span className="note">{details.map((detail) => detail && <span key={detail}>{detail} </span>)}</span>
         <strong>
           <span className="visually-hidden">Total </span>
           {total}
@@ -35,14 +35,17 @@ function Line({ view, player, onPlayer, onFrame }: ScoreCardProps & { player: nu
             key={index}
             type="button"
             className="frame"
-            aria-label={`Frame ${index + 1}: ${speakMarks(frame) || 'not bowled'}${frame.total === null ? '' : `; total ${frame.total}`}`}
             aria-current={index === current}
             disabled={frame.kind === 'empty'}
             onClick={() => onFrame(player, index)}
           >
-            <small>{index + 1}</small>
+            <span className="visually-hidden">
+              Frame {index + 1}: {speakMarks(frame) || 'not bowled'}
+              {frame.total !== null && `; total ${frame.total}`}
+            </span>
+            <small aria-hidden="true">{index + 1}</small>
             <Marks frame={frame} boxes={view.boxes[index]!} />
-            <b>{frame.total}</b>
+            <b aria-hidden="true">{frame.total}</b>
           </button>
         ))}
       </div>

@@ -6,23 +6,20 @@ import { count } from '../ui/words'
 import type { Beat } from './beats'
 import { Hand } from './hand'
 import { Stones } from './stones'
-import { COMPUTER } from './use-computer'
 
 interface BoardProps {
   view: MancalaView
   beat: Beat | null
   /** The pits that can be picked now. */
   playable: readonly number[]
-  /** What to call the computer, if it is playing. */
-  level: string | null
+
   onSow: (pit: number) => void
 }
 
-function Seat({ view, beat, level, player }: BoardProps & { player: Player }): ReactNode {
+function Seat({ view, beat, player }: BoardProps & { player: Player }): ReactNode {
   return (
     <p className="seat" data-player={player} aria-current={!beat && view.turn === player}>
       <bdi>{view.players[player]}</bdi>
-      {player === COMPUTER && level && <small>{level}</small>}
     </p>
   )
 }
@@ -34,12 +31,7 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
   // The style sheet lays `--along` left to right, or on a narrow screen top to bottom.
   const place = (index: number): CSSProperties =>
     ({ '--along': player === 0 ? index + 2 : row.length + 1 - index }) as CSSProperties
-  const contents = (pit: number): ReactNode => (
-    <>
-      <Stones stones={pits[pit]!} seed={pit} />
-      <b>{pits[pit]}</b>
-    </>
-  )
+  const banked = pits[store]!
 
   return (
     <>
@@ -54,7 +46,8 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
           disabled={!playable.includes(pit)}
           onClick={() => onSow(pit)}
         >
-          {contents(pit)}
+          <Stones stones={pits[pit]!} seed={pit} />
+          <b>{pits[pit]}</b>
         </Button>
       ))}
       <div
@@ -63,9 +56,11 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
         data-pit={store}
         data-player={player}
         role="img"
-        aria-label={`${name}, store: ${count(pits[store]!, 'stone')}`}
+        aria-label={`${name}, store: ${count(banked, 'stone')}`}
       >
-        {contents(store)}
+        <Stones stones={Math.ceil(banked / 2)} seed={store} />
+        <Stones stones={Math.floor(banked / 2)} seed={store + 1} />
+        <b>{banked}</b>
       </div>
     </>
   )

@@ -5,6 +5,7 @@ import { GameLayout } from '../shared/game-layout'
 import { defineSession } from '../shared/session'
 import { useSetting } from '../shared/use-setting'
 import { Button } from '../ui/button'
+import { Select } from '../ui/fields'
 import { Icon } from '../ui/icon'
 import { UndoRedo } from '../ui/undo-redo'
 import { Board } from './board'
@@ -48,6 +49,7 @@ export function Mancala(): ReactNode {
             >
               <Icon name="flag" /> Resign
             </Button>
+            <Select label="Opponent" value={opponent} options={OPPONENT_NAMES} onChange={setOpponent} />
           </div>
           <div className="card">
             <h2 className="caption">{VARIANTS[view.variant].name}</h2>
@@ -62,7 +64,6 @@ export function Mancala(): ReactNode {
           view={view}
           beat={beat}
           playable={beat || isComputersTurn() ? [] : view.legalPits}
-          level={opponent === 'person' ? null : OPPONENT_NAMES[opponent]}
           onSow={(pit) => play({ type: 'sow', pit })}
         />
       </div>

@@ -17,13 +17,13 @@ export const Stones = memo(function Stones({ stones, seed }: StonesProps): React
   return (
     <svg className="stones" viewBox="-50 -50 100 100" aria-hidden="true">
       {drawn.map((stone) => {
-        // Each twelve make a layer on top of the last.
-        const radius = 10.4 * Math.sqrt((stone % 12) + 0.4)
+        // Each ten make a layer on top of the last.
+        const radius = 11.4 * Math.sqrt((stone % 10) + 0.4)
         const angle = stone * GOLDEN_ANGLE + seed
         return (
           <g key={stone} transform={`translate(${radius * Math.cos(angle)} ${radius * Math.sin(angle)})`}>
-            <circle cy="1.8" r="9.5" fill="#0005" />
-            <circle r="9.2" fill={COLOURS[(stone * 2 + seed) % COLOURS.length]} />
+            <circle cy="1.8" r="10.6" fill="#0005" />
+            <circle r="10.3" fill={COLOURS[(stone * 2 + seed) % COLOURS.length]} />
             <circle cx="-3" cy="-3.2" r="2.6" fill="#fff9" />
           </g>
         )

@@ -7,12 +7,13 @@ import { formatTime } from './timer'
 interface CommentaryProps {
   view: MinesweeperView
   hint: Hint | null
+  showingOdds: boolean
   /** What a worker is busy with. */
   working: string | null
   problem: string | null
 }
 
-function wording({ view, hint, working, problem }: CommentaryProps): [title: string, detail: string] {
+function wording({ view, hint, showingOdds, working, problem }: CommentaryProps): [title: string, detail: string] {
   const toGo = `${count(view.safeLeft, 'safe cell')} to go.`
   if (view.status === 'won') return [`Cleared in ${formatTime(view.elapsed)}!`, 'Every safe cell is open.']
   if (view.status === 'lost') return ['You hit a mine.', `There ${view.safeLeft === 1 ? 'was' : 'were'} ${toGo}`]
@@ -24,7 +25,8 @@ function wording({ view, hint, working, problem }: CommentaryProps): [title: str
     return [action.type === 'flag' ? `Take the flag off ${place}.` : `Dig at ${place}.`, reason.text + risk]
   }
   if (problem) return ['That was too much work.', problem]
-  if (view.status === 'playing') return [toGo, '']
+  if (view.status === 'playing')
+    return [toGo, showingOdds ? 'Each closed cell shows its chance of a mine, in percent.' : '']
   return ['Dig anywhere to begin.', view.firstClick === 'any' ? '' : 'The first cell is always safe.']
 }
 

@@ -1,6 +1,6 @@
 import { type BoardSize, levels } from '@parlor/minesweeper'
 import { type ReactNode, useState } from 'react'
-import { capitalize } from '../ui/words'
+import { capitalize, count } from '../ui/words'
 import { CustomDialog } from './custom-dialog'
 
 interface LevelPickerProps {
@@ -8,7 +8,7 @@ interface LevelPickerProps {
   onPick: (size: BoardSize) => void
 }
 
-const describe = ({ rows, cols, mines }: BoardSize): string => `${cols}×${rows} · ${mines}`
+const describe = ({ rows, cols, mines }: BoardSize): string => `${cols}×${rows}, ${count(mines, 'mine')}`
 
 export function LevelPicker({ size, onPick }: LevelPickerProps): ReactNode {
   const [editing, setEditing] = useState(false)
@@ -20,7 +20,6 @@ export function LevelPicker({ size, onPick }: LevelPickerProps): ReactNode {
           key={name}
           type="button"
           className="button"
-          aria-label={`${capitalize(name)}: ${level.cols} by ${level.rows}, ${level.mines} mines`}
           aria-current={describe(level) === describe(size)}
           onClick={() => onPick(level)}
         >

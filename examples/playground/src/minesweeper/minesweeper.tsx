@@ -111,6 +111,7 @@ export function Minesweeper(): ReactNode {
           <Commentary
             view={view}
             hint={hint.value}
+            showingOdds={odds.value !== null}
             working={generator.busy ? 'Making a board that needs no guess…' : hint.busy ? 'Thinking…' : null}
             problem={generator.problem ?? hint.problem ?? odds.problem}
           />

@@ -34,7 +34,10 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, rows: numbe
     function measure(): void {
       const width = element.parentElement!.clientWidth
       const fit = Math.floor(Math.min(width / cols, (innerHeight * 0.68) / rows))
-      const size = Math.max(CELL_PX.min, Math.min(CELL_PX.max, fit))
+      // A board that is too wide ends on half a cell, which shows that it scrolls.
+      const least =
+        cols * CELL_PX.min > width ? Math.round(width / (Math.floor(width / CELL_PX.min) - 0.5)) : CELL_PX.min
+      const size = Math.max(least, Math.min(CELL_PX.max, fit))
       const rowSpan = span(rows, size, element.scrollTop, innerHeight * 0.7)
       const next = { size, rowSpan, colSpan: span(cols, size, element.scrollLeft, width) }
       setSeen((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next))

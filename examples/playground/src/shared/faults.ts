@@ -1,10 +1,9 @@
 import { RuleError } from '@parlor/core'
 
-/** What to tell someone whose text or options were refused. Any other error is a bug, and is thrown on. */
+/** What to tell someone whose text was refused. */
 export function explain(error: unknown): string {
-  if (error instanceof RuleError) return error.message
   if (error instanceof SyntaxError) return 'It is not valid JSON.'
-  throw error
+  return error instanceof Error ? error.message : String(error)
 }
 
 /** A typed number, or else the text itself, so that the rules can say what is wrong with it. */

@@ -21,9 +21,11 @@ export function GameLayout({ session, summary, sidebar, children }: GameLayoutPr
       {damage && (
         <div className="notice" role="alert">
           <p>
-            <strong>The saved game was damaged, so this is a fresh one.</strong> {damage}
+            <strong>The saved game was damaged, so this is a fresh one.</strong>
+            <br />
+            {damage}
           </p>
-          <button type="button" className="button quiet square" aria-label="Dismiss" onClick={session.dismissDamage}>
+          <button type="button" className="button quiet icon-only" aria-label="Dismiss" onClick={session.dismissDamage}>
             <Icon name="close" />
           </button>
         </div>

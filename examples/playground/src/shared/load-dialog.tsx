@@ -30,7 +30,7 @@ export function LoadDialog({ session, onClose }: { session: Session; onClose: ()
       session.replace(() => session.store.load(JSON.parse(text.trim())))
       return true
     } catch (refusal) {
-      setError(`That could not be loaded, and your game is unchanged. ${explain(refusal)}`)
+      setError(`That could not be loaded, and your game is unchanged.\n${explain(refusal)}`)
       return false
     }
   }

@@ -15,7 +15,7 @@ function ThemeButton(): ReactNode {
   return (
     <button
       type="button"
-      className="button quiet square"
+      className="button quiet icon-only"
       aria-label={`Use the ${other} theme`}
       onClick={() => setTheme(other === system ? 'system' : other)}
     >

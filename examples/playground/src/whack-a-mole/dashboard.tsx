@@ -26,7 +26,7 @@ function Facts({ name }: { name: DifficultyName }): ReactNode {
     <span className="note">
       {rounds} rounds of {molesPerRound.min}–{molesPerRound.max} moles
       <br />
-      {kinds ? 'Gold, helmets and bombs' : `${seconds[0]} s, down to ${seconds.at(-1)} s`}
+      {kinds ? 'Gold, helmets, bombs' : `${seconds[0]} s, down to ${seconds.at(-1)} s`}
     </span>
   )
 }

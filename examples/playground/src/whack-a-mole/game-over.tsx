@@ -1,10 +1,13 @@
 import type { WhackAMoleResults } from '@parlor/whack-a-mole'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '../ui/button'
 import { Icon } from '../ui/icon'
 import { Stat } from '../ui/stat'
 import { count, percent } from '../ui/words'
 import { Portrait } from './art'
+
+/** The buttons appear where the holes were, so they wait this long: a late whack must not start another game. */
+const SETTLE_MS = 700
 
 interface GameOverProps {
   results: WhackAMoleResults
@@ -24,9 +27,14 @@ function Milliseconds({ ms }: { ms: number | undefined }): ReactNode {
 
 export function GameOver({ results, onAgain, onDashboard }: GameOverProps): ReactNode {
   const { score, outOf, reactionMs, accuracy, bestStreak, hits, misses, escapes, rounds } = results
-  // The heading takes the focus, not a button: a last, late whack on Enter must not start another game.
+
   const heading = useRef<HTMLHeadingElement>(null)
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [])
+  const [settled, setSettled] = useState(false)
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true })
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
+    return () => clearTimeout(timer)
+  }, [])
 
   return (
     <div className="game-over">
@@ -61,10 +69,12 @@ export function GameOver({ results, onAgain, onDashboard }: GameOverProps): Reac
         ))}
       </ol>
       <div className="row">
-        <Button className="button primary" onClick={onAgain}>
+        <Button className="button primary" disabled={!settled} onClick={onAgain}>
           <Icon name="restart" /> Play again
         </Button>
-        <Button onClick={onDashboard}>Change difficulty</Button>
+        <Button disabled={!settled} onClick={onDashboard}>
+          Change difficulty
+        </Button>
       </div>
     </div>
   )

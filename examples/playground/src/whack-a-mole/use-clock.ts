@@ -16,11 +16,14 @@ export function useClock(store: WhackAMoleStore): Clock {
 
   useEffect(() => {
     const pauseIfHidden = (): unknown => document.hidden && clock.pause()
+    const pauseIfCovered = (): unknown => document.querySelector('dialog[open]') && clock.pause()
     document.addEventListener('visibilitychange', pauseIfHidden)
+    addEventListener('focusin', pauseIfCovered)
     // Pausing ticks to now, so the save holds the moment at which the page was left.
     addEventListener('pagehide', clock.pause)
     return () => {
       document.removeEventListener('visibilitychange', pauseIfHidden)
+      removeEventListener('focusin', pauseIfCovered)
       removeEventListener('pagehide', clock.pause)
       clock.pause()
     }
