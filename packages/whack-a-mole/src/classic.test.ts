@@ -136,6 +136,13 @@ describe('a whack', () => {
   })
 })
 
+it('has no moves and no deadline once it is over', () => {
+  const over = tick(started(), 2000)
+  expect([legalActions(over), nextDeadline(over)]).toEqual([[], null])
+  expect(refusal(() => tick(over, 3000)).code).toBe('game-over')
+  expect(refusal(() => whack(over, { hole: 99, at: 0 })).code).toBe('game-over')
+})
+
 it('refuses a tick with a hole or without a time', () => {
   expect(step(started(), { type: 'tick', at: 1, hole: 0 }).error).toMatchObject({
     code: 'invalid-action',

@@ -88,12 +88,21 @@ it('refuses a status that the time or the round contradicts', () => {
   ]).toEqual(['time', 'status', 'past', 'past', 'time', 'time', 'status'])
 })
 
+it('lets a cleared round end early, but not before its last mole rose', () => {
+  const waiting = started({ holes: 1, staggerMs: 500, breakMs: 100, endWhenCleared: true })
+  const { at } = waiting.cues[0]
+  const cleared = swing(waiting, [0, at])
+  expect(restore(viaJson(cleared))).toEqual(cleared)
+  expect(refusedAt(cleared, set('current.until', at - 1))).toBe('current.until')
+})
+
 it('refuses armour that the whacks do not account for', () => {
   const whole = started({ holes: 1, kinds: [{ name: 'armoured', hits: 3 }] })
   const dented = swing(whole, [0, 10])
   expect(refusedAt(whole, set('holes[0].hitsLeft', 2))).toBe('current.reactions')
   expect(refusedAt(dented, set('holes[0].hitsLeft', 3))).toBe('current.reactions')
   expect(refusedAt(dented, set('current.whacks', 2))).toBe('current.whacks')
+  expect(restore(viaJson(dented))).toEqual(dented)
 })
 
 describe('with kinds', () => {
