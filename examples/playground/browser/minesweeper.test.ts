@@ -145,3 +145,13 @@ it('stays usable while a no-guess board is made, and drops it on a restart', asy
   await says(page, 'Dig anywhere')
   await stopped
 })
+
+it('says so when a board cannot be had without a guess, and plays on without', async () => {
+  const page = await visit('minesweeper', { saved: { 'minesweeper.no-guess': 'true' } })
+  await custom(page, 2, 2, 2)
+  await cell(page, 0, 0).click()
+  await says(page, 'No board without a guess was found')
+  await field(page, 'No-guess boards').uncheck()
+  await cell(page, 0, 0).click()
+  await says(page, '1 safe cell to go')
+})

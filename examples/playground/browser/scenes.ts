@@ -58,7 +58,7 @@ const press =
 
 export const scenes = {
   home: { route: '' },
-  bowling: { route: 'bowling', saved: bowling },
+  bowling: { route: 'bowling', saved: bowling, arrange: (page) => page.getByText('Heading for').first().waitFor() },
   'bowling on the pin deck': {
     route: 'bowling',
     saved: { bowling: parseSheet('X X', { players: [{ name: 'Ann', handicap: 12 }] }), 'bowling.entry': 'deck' },

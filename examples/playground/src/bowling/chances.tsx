@@ -1,51 +1,36 @@
 import { type BowlingState, isOver } from '@parlor/bowling'
-import { type Bowler, forecast, stats } from '@parlor/bowling/analysis'
-import { type ReactNode, useDeferredValue, useMemo } from 'react'
+import { type ReactNode, useState } from 'react'
+import { useWorker } from '../shared/use-worker'
 import { Meter } from '../ui/stat'
 import { percent } from '../ui/words'
+import type { Prospect } from './forecast.worker'
+import Forecaster from './forecast.worker?worker&inline'
 
-/** A casual bowler's record over ten racks. Adding it keeps one early strike from forecasting a perfect game. */
-const PRIOR = { racks: 10, strikes: 2, spares: 4 }
-
-function form(state: BowlingState, player: number): Bowler {
-  const { strikes, strikeChances, spares, spareChances } = stats([state], { player })
-  return {
-    strikeRate: (strikes + PRIOR.strikes) / (strikeChances + PRIOR.racks),
-    spareRate: (spares + PRIOR.spares) / (spareChances + PRIOR.racks),
-  }
-}
-
-export function Chances({ state: latest }: { state: BowlingState }): ReactNode {
-  const state = useDeferredValue(latest)
-  const forecasts = useMemo(
-    () =>
-      forecast(
-        state,
-        state.players.map((_, player) => form(state, player)),
-      ),
-    [state],
-  )
+/** The forecast is exact, which for a full house of bowlers takes long enough to belong in a worker. */
+export function Chances({ state }: { state: BowlingState }): ReactNode {
+  const answer = useWorker<BowlingState, Prospect[]>(Forecaster, state)
+  // The last forecast stays until the next arrives.
+  const [prospects, setProspects] = useState<readonly Prospect[]>([])
+  if (answer?.ok && answer.value !== prospects) setProspects(answer.value)
   const alone = state.players.length === 1
 
   return (
-    <section className="card chances" aria-label="Forecast">
+    <section className="card chances" aria-label="Forecast" aria-busy={!answer}>
       <h2 className="caption">{alone ? 'Forecast' : 'Chance to win'}</h2>
+      {answer?.ok === false && <p className="error">{answer.message}</p>}
       <ul>
-        {[...forecasts.entries()].map(([player, { win, tie, expected }]) => {
-          const { name, handicap } = state.players[player]!
-          return (
-            <li key={player}>
-              <p>
-                <bdi>{name}</bdi> {!alone && <strong>{percent(win)}%</strong>}
-              </p>
-              {!alone && <Meter share={win} />}
-              <p className="note">
-                {isOver(state) ? 'Finished with' : 'Heading for'} {Math.round(expected) + handicap}
-                {tie >= 0.02 && `, ${percent(tie)}% to tie`}
-              </p>
-            </li>
-          )
-        })}
+        {prospects.map(({ player, name, win, tie, expected }) => (
+          <li key={player}>
+            <p>
+              <bdi>{name}</bdi> {!alone && <strong>{percent(win)}%</strong>}
+            </p>
+            {!alone && <Meter share={win} />}
+            <p className="note">
+              {isOver(state) ? 'Finished with' : 'Heading for'} {expected}
+              {tie >= 0.02 && `, ${percent(tie)}% to tie`}
+            </p>
+          </li>
+        ))}
       </ul>
     </section>
   )

@@ -24,7 +24,7 @@ function wording({ view, hint, showingOdds, working, problem }: CommentaryProps)
     const risk = mineProbability > 0 ? ` The risk is ${exact ? '' : 'about '}${percent(mineProbability)}%.` : ''
     return [action.type === 'flag' ? `Take the flag off ${place}.` : `Dig at ${place}.`, reason.text + risk]
   }
-  if (problem) return ['That was too much work.', problem]
+  if (problem) return ['The solver gave up.', problem]
   if (view.status === 'playing')
     return [toGo, showingOdds ? 'Each closed cell shows its chance of a mine, in percent.' : '']
   return ['Dig anywhere to begin.', view.firstClick === 'any' ? '' : 'The first cell is always safe.']
