@@ -39,3 +39,12 @@ export function ifAffordable<T>(search: () => T): T | undefined {
     throw error
   }
 }
+
+/** Like {@link ifAffordable}, but `search` may spend only half of what is left, so that another can follow it. */
+export function ifCheap<T>(budget: Budget, search: () => T): T | undefined {
+  const reserve = Math.floor(budget.left / 2)
+  budget.left -= reserve
+  const found = ifAffordable(search)
+  budget.left = Math.max(budget.left, 0) + reserve
+  return found
+}

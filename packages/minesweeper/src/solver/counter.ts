@@ -35,15 +35,36 @@ export class Counter implements Budget {
   }
 
   /** The odds under `clues`, which may include suppositions; `undefined` if no layout fits. */
-  count(board: Board, clues: readonly Clue[], parts = this.split(clues)): Odds | undefined {
+  count(board: Board, clues: readonly Clue[]): Odds | undefined {
     const traces: Trace[] = []
     this.graph.clear()
-    for (const part of parts) {
+    for (const part of this.split(clues)) {
       const trace = this.graph.trace(part, clues, this)
       if (!trace) return undefined
       traces.push(trace)
     }
     return this.join(board, traces)
+  }
+
+  /**
+   * Counts under `clues`, which some layout must fit, and one more on `cells`, for one number of mines after another.
+   * The parts that `cells` do not touch are traced once. The function returned is good until the next count.
+   */
+  counterFor(board: Board, clues: readonly Clue[], cells: readonly number[]): (mines: number) => Odds | undefined {
+    const { graph } = this
+    const added = { cells, mines: 0 }
+    const all = [...clues, added]
+    const parts = this.split(all)
+    const touched = parts.find(({ groups }) => groups.some(({ links }) => links[0]!.clue === clues.length))!
+    graph.clear()
+    const others = parts.filter((part) => part !== touched).map((part) => graph.trace(part, all, this)!)
+    const mark = graph.mark()
+    return (mines) => {
+      added.mines = mines
+      graph.rewind(mark)
+      const trace = graph.trace(touched, all, this)
+      return trace && this.join(board, [trace, ...others])
+    }
   }
 
   /** The odds, from the traces of all the parts. */
@@ -66,8 +87,12 @@ export function forEachGroup({ parts, risks }: Odds, visit: (cells: readonly num
 }
 
 /** The mine probability by cell. Only the entries of unknown cells mean anything. */
-export function riskByCell(board: Board, odds: Odds): Float64Array {
-  const risks = new Float64Array(board.kinds.length).fill(odds.restRisk)
+export function riskByCell(
+  board: Board,
+  odds: Odds,
+  risks: Float64Array = new Float64Array(board.kinds.length),
+): Float64Array {
+  risks.fill(odds.restRisk)
   forEachGroup(odds, (cells, risk) => {
     for (const cell of cells) risks[cell] = risk
   })

@@ -3,7 +3,7 @@ import type { Board } from './board'
 import { ifAffordable } from './budget'
 import type { Counter } from './counter'
 import { estimateRisks } from './estimate'
-import { chooseGuess, type Guess, safestCell } from './guess'
+import { chooseGuess, type Guess, safestCell } from './guess/choose'
 import { type Finding, survey } from './survey'
 
 /**

@@ -1,5 +1,5 @@
 import type { Position } from '../state'
-import type { Guess } from './guess'
+import type { Guess } from './guess/choose'
 
 /**
  * What a hint rests on. The proofs, simplest first: `'clue'` (one number), `'pair'` (two numbers that overlap),

@@ -24,6 +24,7 @@ export interface Link {
 /** Cells that touch the same clues. */
 export interface Group {
   readonly cells: number[]
+  /** The latest clue comes first. */
   readonly links: readonly Link[]
 }
 

@@ -6,13 +6,11 @@
 import { RuleError } from '@parlor/core'
 import type { Clue } from './board'
 import { type Budget, spend } from './budget'
+import { choose, riskOf } from './chance'
 import type { Part } from './frontier'
 
 /** The most layouts of one part, which leaves a double the room to weigh them. */
 const MAX_WAYS = 1e240
-
-/** The largest double below 1. */
-const ALMOST_ONE = 1 - Number.EPSILON / 2
 
 /** A part's place in the graph, and its layouts. */
 export interface Trace {
@@ -28,17 +26,10 @@ export interface Trace {
   readonly ways: readonly number[]
 }
 
-/** The binomial coefficient. */
-export function choose(n: number, k: number): number {
-  let ways = 1
-  for (let i = Math.min(k, n - k); i > 0; i--) ways *= n - i + 1
-  for (let i = Math.min(k, n - k); i > 1; i--) ways /= i
-  return ways
-}
-
-/** The share that `mined` has of the two weights. It is 0 or 1 only if one of them is nothing, never by rounding. */
-export function riskOf(mined: number, clear: number): number {
-  return clear === 0 ? 1 : Math.min(mined / (mined + clear), ALMOST_ONE)
+interface Mark {
+  readonly nodes: number
+  readonly edges: number
+  readonly terms: number
 }
 
 /** The nodes and edges of the parts traced since the last `clear`, in lists that are reused from count to count. */
@@ -63,6 +54,18 @@ export class Graph {
   /** Forgets every trace. */
   clear(): void {
     this.nodes = this.edges = this.terms = 0
+  }
+
+  /** How full the lists are now. */
+  mark(): Mark {
+    return { nodes: this.nodes, edges: this.edges, terms: this.terms }
+  }
+
+  /** Forgets the traces that came after a mark. */
+  rewind({ nodes, edges, terms }: Mark): void {
+    this.nodes = nodes
+    this.edges = edges
+    this.terms = terms
   }
 
   /** The ways to reach a node with exactly `mines`. */

@@ -2,7 +2,7 @@ import { check, refusal } from '@parlor/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createGame, flag, reveal, view } from '../index'
-import { at, picture, places, scattered } from '../testing/boards'
+import { at, picture, places } from '../testing/boards'
 import { fittingLayouts, hasCounterexample, mineShare, positions, winsByCell } from '../testing/brute-force'
 import { followHints } from '../testing/hints'
 import { hint, probabilities, type SolverView } from './index'
@@ -160,8 +160,7 @@ describe('a guess', () => {
   })
 
   it('is an estimate past the budget, and never passes for a proof', () => {
-    const size = { rows: 9, cols: 9, mines: 20 }
-    const position = { ...size, cells: scattered(size, 5, (row, col) => row === 4 && col % 2 === 1) }
+    const position = { mines: 12, cells: picture('#######', '#1#3#2#', ...Array(5).fill('#######')) }
     const { action, mineProbability, exact, reason } = hint(position, { nodes: 1 })
     expect([exact, reason.kind]).toEqual([false, 'estimate'])
     expect(reason.text).toMatch(/roughly/)

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { riskOf, type Trace } from './graph'
+import { riskOf } from './chance'
+import type { Trace } from './graph'
 import { weigh } from './weigh'
 import { narrow, ratio, wide } from './wide'
 

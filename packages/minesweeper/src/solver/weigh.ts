@@ -1,6 +1,7 @@
 /** Joins the parts through the mine count: a layout of the frontier weighs as much as the ways to fill the rest. */
 import { type Budget, spend } from './budget'
-import { riskOf, type Trace } from './graph'
+import { riskOf } from './chance'
+import type { Trace } from './graph'
 import { narrow, ratio, type Wide, wide } from './wide'
 
 /** Stands in for a weight too small for a double, so that what is possible never becomes impossible. */

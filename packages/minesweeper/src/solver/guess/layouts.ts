@@ -1,18 +1,21 @@
-import { type Board, type Clue, UNKNOWN } from './board'
-import type { Counter, Odds } from './counter'
+import { choose } from '../chance'
+import { narrow } from '../wide'
+import type { Dilemma } from './dilemma'
+
+/** How many layouts fit. Only for a position with few unknown cells, since a double must hold all their layouts. */
+export function countLayouts({ board, odds: { share } }: Dilemma): number {
+  return Math.round(narrow(share.value * choose(board.unknown, board.mines), share.scale))
+}
 
 /** Visits every layout that fits, as a list by cell in which 1 is an unknown cell with a mine. The list is reused. */
 export function forEachLayout(
-  board: Board,
-  clues: readonly Clue[],
-  { parts }: Odds,
-  counter: Counter,
+  { board, cells: unknown, clues, odds: { parts }, counter }: Dilemma,
   visit: (mined: Uint8Array) => void,
 ): void {
   // Traced as one part with the rest of the board as a last group, the graph knows which mine counts lead anywhere.
   const frontier = parts.flatMap((part) => part.groups)
   const touched = new Set(frontier.flatMap(({ cells }) => cells))
-  const groups = [...frontier, { cells: board.cellsOf(UNKNOWN).filter((cell) => !touched.has(cell)), links: [] }]
+  const groups = [...frontier, { cells: unknown.filter((cell) => !touched.has(cell)), links: [] }]
   const { graph } = counter
   graph.clear()
   const { edgeStarts, end } = graph.trace(

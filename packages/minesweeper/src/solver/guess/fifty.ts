@@ -1,6 +1,6 @@
 /** Fifty-fifties: two ways to lay some mines that no cell outside them can ever tell apart. */
-import { type Board, type Clue, OPEN, UNKNOWN } from './board'
-import type { Counter } from './counter'
+import { type Board, OPEN, UNKNOWN } from '../board'
+import type { Dilemma } from './dilemma'
 
 /** The cells linked to `first` by clues of one mine in two cells, each with the side, 1 or -1, that it is on. */
 function chainFrom(first: number, partners: ReadonlyMap<number, readonly number[]>): Map<number, number> {
@@ -23,42 +23,45 @@ function isBalanced({ kinds, steps }: Board, sides: ReadonlyMap<number, number>)
   return total === 0
 }
 
-/** The unknown cells among `watchers`, which must all be mines to keep a secret; `undefined` if one is open. */
-export function blockers({ kinds }: Board, watchers: readonly number[]): number[] | undefined {
-  return watchers.some((cell) => kinds[cell] === OPEN) ? undefined : watchers.filter((cell) => kinds[cell] === UNKNOWN)
-}
-
 /** The cells that touch just one of `cell` and its neighbour `along` further on. `across` is the other direction. */
 export function pairWatchers(cell: number, along: number, across: number): number[] {
   const [before, after] = [cell - along, cell + 2 * along]
   return [before - across, before, before + across, after - across, after, after + across]
 }
 
-/**
- * A cell that risks only a fifty-fifty which no play could avoid. Taking it now costs nothing, and what it shows may
- * save another guess.
- */
-export function forcedGuess(board: Board, clues: readonly Clue[], counter: Counter): number | undefined {
+/** A cell of a chain that holds its mines on one side or the other, and that nothing outside it can settle. */
+function inBlindChain({ board, clues }: Dilemma): number | undefined {
   const partners = new Map<number, number[]>()
+  const join = (cell: number, other: number): void => void partners.set(cell, [...(partners.get(cell) ?? []), other])
   for (const { cells, mines } of clues) {
     if (cells.length !== 2 || mines !== 1) continue
-    cells.forEach((cell, index) => void partners.set(cell, [...(partners.get(cell) ?? []), cells[1 - index]!]))
+    join(cells[0]!, cells[1]!)
+    join(cells[1]!, cells[0]!)
   }
   for (const first of partners.keys()) {
     const sides = chainFrom(first, partners)
     if (isBalanced(board, sides)) return first
     for (const cell of sides.keys()) partners.delete(cell)
   }
+  return undefined
+}
 
-  // Two cells that nothing else can tell apart, and that are not both mines, are either both safe or a fifty-fifty.
+/** One of two cells that nothing else can tell apart and that are not both mines: both are safe, or it is a toss-up. */
+function inBlindPair({ board, cells, clues, counter }: Dilemma): number | undefined {
   const { kinds, width } = board
   const isBlind = (cell: number): boolean => kinds[cell] !== OPEN && kinds[cell] !== UNKNOWN
-  for (const cell of board.cellsOf(UNKNOWN)) {
-    for (const along of [1, width]) {
-      if (kinds[cell + along] !== UNKNOWN || !isBlind(cell - along)) continue
-      if (!pairWatchers(cell, along, width + 1 - along).every(isBlind)) continue
-      if (!counter.count(board, [...clues, { cells: [cell, cell + along], mines: 2 }])) return cell
-    }
-  }
-  return undefined
+  const beginsPair = (cell: number, along: number, across: number): boolean =>
+    kinds[cell + along] === UNKNOWN &&
+    isBlind(cell - along) &&
+    pairWatchers(cell, along, across).every(isBlind) &&
+    !counter.count(board, [...clues, { cells: [cell, cell + along], mines: 2 }])
+  return cells.find((cell) => beginsPair(cell, 1, width) || beginsPair(cell, width, 1))
+}
+
+/**
+ * A cell that risks only a fifty-fifty which no play could avoid. Taking it now costs nothing, and what it shows may
+ * save another guess.
+ */
+export function forcedGuess(dilemma: Dilemma): number | undefined {
+  return inBlindChain(dilemma) ?? inBlindPair(dilemma)
 }

@@ -1,11 +1,9 @@
-/** Perfect play where the layouts are few enough to list: a search for the guess that wins the most of them. */
-import { type Board, type Clue, UNKNOWN } from './board'
-import { type Budget, spend } from './budget'
-import type { Counter, Odds } from './counter'
-import { forEachLayout } from './layouts'
+/** Branch and bound over sets of layouts, for the guess that wins the most of them. */
+import { type Budget, spend } from '../budget'
+import { Memo } from './memo'
 
 /** What a mined cell "shows". */
-const BOOM = 9
+export const BOOM = 9
 
 /** A move is the number of layouts that it survives, times this, plus its cell's index. */
 const CELLS = 256
@@ -20,11 +18,11 @@ export interface Line {
  * A position is the set of layouts that still fit: a stretch of `stack`. A cell is alive in it if it can show two
  * different numbers. Opening any other cell teaches nothing, so it can wait until it is known to be safe.
  */
-class Search {
+export class Search {
   private stack: Int32Array
   private top: number
-  /** By the hash of a position: twice its wins, plus 1 if that is exact rather than an upper bound. */
-  private readonly known = new Map<number, number>()
+  /** For a position: twice its wins, plus 1 if that is exact rather than an upper bound. */
+  private readonly known: Memo
 
   /** `shown[cell * total + layout]` is what a cell shows in a layout. */
   constructor(
@@ -35,10 +33,24 @@ class Search {
     this.stack = new Int32Array(total * 8)
     for (let layout = 0; layout < total; layout++) this.stack[layout] = layout
     this.top = total
+    this.known = new Memo(total * 16)
+  }
+
+  /** The best of the first `cells` cells; `undefined` if none is alive. */
+  bestLine(cells: number): Line | undefined {
+    const moves = this.aliveMoves(0, this.total, [...Array(cells).keys()])
+    let best: Line | undefined
+    for (const move of moves) {
+      const floor = best?.wins ?? 0
+      if (Math.floor(move / CELLS) <= floor) break
+      const wins = this.open(0, this.total, move, moves, floor)
+      if (wins > floor) best = { cell: move % CELLS, wins }
+    }
+    return best
   }
 
   /** The moves on the cells of `moves` that are still alive. If one is safe, it comes last and the rest are unchecked. */
-  aliveMoves(from: number, size: number, moves: readonly number[]): number[] {
+  private aliveMoves(from: number, size: number, moves: readonly number[]): number[] {
     const { shown, stack, total } = this
     const alive: number[] = []
     for (let index = 0; index < moves.length; index++) {
@@ -49,6 +61,7 @@ class Search {
       for (let i = from; i < from + size; i++) {
         const value = shown[column + stack[i]!]!
         seen |= 1 << value
+        // Takes 1 off for BOOM alone, without a branch that the processor could not predict.
         safe -= (value + 7) >> 4
       }
       seen &= ~(1 << BOOM)
@@ -70,13 +83,9 @@ class Search {
   /** How many layouts best play wins. The answer is exact if it is above `floor`, and otherwise an upper bound. */
   private solve(from: number, size: number, moves: readonly number[], floor: number): number {
     if (size === 1 || size <= floor) return size
-    let hash = size
-    for (let i = from; i < from + size; i++) {
-      const mixed = Math.imul(this.stack[i]! + 1, 0x9e3779b1)
-      hash = (hash + Math.imul(mixed ^ (mixed >>> 15), mixed | 1)) | 0
-    }
-    const entry = this.known.get(hash >> 1)
-    if (entry !== undefined && (entry & 1 || entry >> 1 <= floor)) return entry >> 1
+    const entry = this.known.find(this.stack, from, size)
+    if (entry > 0 && (entry & 1 || entry >> 1 <= floor)) return entry >> 1
+    const { slot, hash } = this.known
 
     const alive = this.aliveMoves(from, size, moves)
     if (alive.length === 0) return 1
@@ -91,12 +100,12 @@ class Search {
         if (safe <= bar) break
       }
     }
-    this.known.set(hash >> 1, wins * 2 + Number(wins > floor))
+    this.known.store(slot, hash, wins * 2 + Number(wins > floor))
     return wins
   }
 
   /** Like {@link solve}, after playing `move`. */
-  open(from: number, size: number, move: number, moves: readonly number[], floor: number): number {
+  private open(from: number, size: number, move: number, moves: readonly number[], floor: number): number {
     const base = this.top
     if (this.stack.length < base + size) {
       const grown = new Int32Array(this.stack.length * 2)
@@ -121,39 +130,4 @@ class Search {
     this.top = base
     return hope
   }
-}
-
-/** The guess that wins the most of the `total` layouts. Throws `too-large` past the counter's budget. */
-export function solveEndgame(
-  board: Board,
-  clues: readonly Clue[],
-  odds: Odds,
-  total: number,
-  counter: Counter,
-): Line | undefined {
-  const cells = board.cellsOf(UNKNOWN)
-  const around = cells.map((cell) => board.around(cell))
-  const shown = new Uint8Array(cells.length * total)
-  let layout = 0
-  spend(counter, shown.length >> 1)
-  forEachLayout(board, clues, odds, counter, (mined) => {
-    for (let index = 0; index < cells.length; index++) {
-      let value = 0
-      if (mined[cells[index]!]) value = BOOM
-      else for (const other of around[index]!) value += mined[other]!
-      shown[index * total + layout] = value
-    }
-    layout++
-  })
-
-  const search = new Search(shown, total, counter)
-  const moves = search.aliveMoves(0, total, [...cells.keys()])
-  let best: Line | undefined
-  for (const move of moves) {
-    const floor = best?.wins ?? 0
-    if (Math.floor(move / CELLS) <= floor) break
-    const wins = search.open(0, total, move, moves, floor)
-    if (wins > floor) best = { cell: cells[move % CELLS]!, wins }
-  }
-  return best
 }

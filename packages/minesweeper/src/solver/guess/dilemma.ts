@@ -1,0 +1,62 @@
+import { type Board, type Clue, MINE, UNKNOWN } from '../board'
+import { type Counter, type Odds, riskByCell } from '../counter'
+import { ratio } from '../wide'
+
+/** The numbers that a cell may still show are not followed up once they are less likely than this together. */
+const NEGLIGIBLE = 0.001
+
+/** A position, real or imagined: the board as it is, with numbers supposed for the cells `opened`. */
+export interface Scene {
+  readonly clues: readonly Clue[]
+  readonly odds: Odds
+  readonly opened: readonly number[]
+}
+
+/** The real position, in which no cell is safe and every proved mine is marked. */
+export interface Dilemma extends Scene {
+  readonly board: Board
+  readonly counter: Counter
+  /** The unknown cells, in reading order. */
+  readonly cells: readonly number[]
+  /** The mine probability by cell. */
+  readonly risks: Float64Array
+}
+
+/** A cell to open, and the probability that it is no mine. */
+export interface Move {
+  readonly cell: number
+  readonly safety: number
+}
+
+/** What a move may lead to. */
+export interface Outcome extends Scene {
+  /** The probability that the move is safe and shows this number. */
+  readonly chance: number
+}
+
+/** Marks on the board the mines that counting proved, which makes every later count smaller. */
+export function dilemmaOf(board: Board, found: Odds, counter: Counter): Dilemma {
+  const risks = riskByCell(board, found)
+  const certain = board.cellsOf(UNKNOWN).filter((cell) => risks[cell] === 1)
+  for (const cell of certain) board.prove(cell, MINE)
+  const clues = board.clues()
+  const odds = certain.length > 0 ? counter.count(board, clues)! : found
+  return { clues, odds, opened: [], board, counter, cells: board.cellsOf(UNKNOWN), risks: riskByCell(board, odds) }
+}
+
+/** The scene after each number that a move can show. */
+export function outcomesOf({ board, counter }: Dilemma, from: Scene, { cell, safety }: Move): Outcome[] {
+  const cells = board.around(cell)
+  const survived = [...from.clues, { cells: [cell], mines: 0 }]
+  const oddsWith = counter.counterFor(board, survived, cells)
+  const opened = [...from.opened, cell]
+  const outcomes: Outcome[] = []
+  for (let mines = 0, left = safety; mines <= cells.length && left > NEGLIGIBLE * safety; mines++) {
+    const odds = oddsWith(mines)
+    if (!odds) continue
+    const chance = ratio(odds.share, from.odds.share)
+    left -= chance
+    outcomes.push({ clues: [...survived, { cells, mines }], odds, opened, chance })
+  }
+  return outcomes
+}

@@ -1,0 +1,48 @@
+/** Perfect play, where the layouts are few enough to list. */
+import { ifCheap, spend } from '../budget'
+import type { Dilemma } from './dilemma'
+import { countLayouts, forEachLayout } from './layouts'
+import { BOOM, Search } from './search'
+
+const MAX_CELLS = 100
+/** Past this, the search takes most of a game's time and seldom ends within its budget. */
+const MAX_LAYOUTS = 3000
+
+/** The best guess there is. */
+export interface PerfectGuess {
+  /** `undefined` if no cell can teach anything, so that any will do. */
+  readonly cell: number | undefined
+  /** The probability of winning the game by perfect play from it. */
+  readonly winChance: number
+}
+
+/** What each unknown cell shows in each of the `total` layouts, as {@link Search} takes it. */
+function tabulate(dilemma: Dilemma, total: number): Uint8Array {
+  const { board, cells, counter } = dilemma
+  spend(counter, (cells.length * total) >> 1)
+  const around = cells.map((cell) => board.around(cell))
+  const shown = new Uint8Array(cells.length * total)
+  let layout = 0
+  forEachLayout(dilemma, (mined) => {
+    for (let index = 0; index < cells.length; index++) {
+      let value = 0
+      if (mined[cells[index]!]) value = BOOM
+      else for (const other of around[index]!) value += mined[other]!
+      shown[index * total + layout] = value
+    }
+    layout++
+  })
+  return shown
+}
+
+/** The guess that wins the most layouts; `undefined` if there are too many to search. */
+export function solveEndgame(dilemma: Dilemma): PerfectGuess | undefined {
+  const { cells, counter } = dilemma
+  if (cells.length > MAX_CELLS) return undefined
+  const total = countLayouts(dilemma)
+  if (total > MAX_LAYOUTS) return undefined
+  return ifCheap(counter, () => {
+    const line = new Search(tabulate(dilemma, total), total, counter).bestLine(cells.length)
+    return { cell: line && cells[line.cell], winChance: (line?.wins ?? 1) / total }
+  })
+}
