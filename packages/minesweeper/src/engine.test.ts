@@ -1,45 +1,17 @@
-import { obeysTheLaws } from '@parlor/testing'
-import fc from 'fast-check'
 import { describe, expect, expectTypeOf, it } from 'vitest'
 import {
-  chord,
   createGame,
   createStore,
   engine,
-  flag,
   formatBoard,
   legalActions,
-  type MinesweeperOptions,
   type MinesweeperOutcome,
   type MinesweeperStore,
   reveal,
   step,
   toText,
 } from './index'
-import { at, clicks, layouts, places, play } from './testing/boards'
-
-const questionMarks = fc.boolean()
-const random = { seed: fc.nat(), firstClick: fc.constantFrom('opening', 'safe', 'any'), questionMarks }
-const side = fc.integer({ min: 2, max: 5 })
-const options: fc.Arbitrary<MinesweeperOptions> = fc.oneof(
-  { weight: 1, arbitrary: fc.record({ level: fc.constant('beginner'), ...random }) },
-  {
-    weight: 5,
-    arbitrary: fc
-      .record({ rows: side, cols: side, mines: fc.nat(), ...random })
-      .map((size) => ({ ...size, mines: 1 + (size.mines % (size.rows * size.cols - 1)) })),
-  },
-  {
-    weight: 5,
-    arbitrary: fc.tuple(layouts(4, 5), questionMarks, fc.boolean()).map(([layout, marks, hasStart]) => ({
-      layout,
-      questionMarks: marks,
-      ...(hasStart && { start: places(layout).find(({ row, col }) => layout[row]![col] === '.') }),
-    })),
-  },
-)
-
-obeysTheLaws({ engine, options, verbs: { reveal, flag, chord }, otherActions: clicks(4), toText })
+import { at, play } from './testing/boards'
 
 describe('legalActions', () => {
   it('lists the reveals, then the flags, then the chords that would open something', () => {

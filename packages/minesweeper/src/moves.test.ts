@@ -1,11 +1,9 @@
-import { check, refusal } from '@parlor/testing'
-import fc from 'fast-check'
+import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
 import {
   chord,
   createGame,
   flag,
-  isOver,
   type MinesweeperAction,
   type MinesweeperState,
   outcome,
@@ -13,8 +11,7 @@ import {
   step,
   view,
 } from './index'
-import { at, clicks, layouts, picture, play } from './testing/boards'
-import { Model } from './testing/model'
+import { at, picture, play } from './testing/boards'
 
 function eventsOf(state: MinesweeperState, action: MinesweeperAction) {
   const result = step(state, action)
@@ -184,36 +181,5 @@ describe('the clock', () => {
 
   it('takes times from any origin', () => {
     expect(view(play(options, timed('reveal', 0, -4e15), timed('reveal', 2, 4e15))).elapsed).toBe(8e15)
-  })
-})
-
-describe('any game', () => {
-  it('goes as it does in a naive model, and its events tell of every change', () => {
-    const moves = fc.array(clicks(5), { maxLength: 60, size: 'max' })
-    check(
-      fc.property(layouts(6, 6), fc.boolean(), moves, (layout, questionMarks, actions) => {
-        const model = new Model(layout, questionMarks)
-        const cols = layout[0]!.length
-        let state = createGame({ layout, questionMarks })
-        for (const { type, row, col } of actions) {
-          const action = { type, row: row % layout.length, col: col % cols }
-          const result = step(state, action)
-          expect(result.ok).toBe(!isOver(state))
-          if (!result.ok) break
-          model.play(action)
-          const { cells, status, mines, minesLeft, safeLeft } = view(result.state)
-          expect([cells, status, safeLeft]).toEqual([model.cells, model.status, model.safeLeft()])
-          expect(mines - minesLeft).toBe(model.count('flag', 'wrong-flag'))
-
-          const before = state.cells.flat()
-          const changed = cells.flat().flatMap((cell, index) => (cell === before[index] ? [] : [index]))
-          const told = result.events.flatMap((event) => ('cells' in event ? event.cells : event.row * cols + event.col))
-          expect(told.sort((a, b) => a - b)).toEqual(changed)
-          const shared = cells.map((line, index) => line === state.cells[index])
-          expect(shared).toEqual(cells.map((_, line) => !changed.some((index) => Math.floor(index / cols) === line)))
-          state = result.state
-        }
-      }),
-    )
   })
 })

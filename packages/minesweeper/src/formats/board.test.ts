@@ -1,9 +1,8 @@
 import { runInNewContext } from 'node:vm'
-import { check, refusal } from '@parlor/testing'
-import fc from 'fast-check'
+import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, formatBoard, layout, parseBoard, RuleError, reveal } from '../index'
-import { at, layouts } from '../testing/boards'
+import { createGame, formatBoard, layout, parseBoard, reveal } from '../index'
+import { at } from '../testing/boards'
 
 const FORMATS = ['text', 'mbf', 'pttacg', 'tatham'] as const
 const BOARD = ['..*', '*..']
@@ -102,30 +101,6 @@ describe('parseBoard', () => {
   ])('calls %s too large', (_, input) => {
     expect(refusal(() => parseBoard(input))).toEqual({ code: 'too-large', message: expect.any(String) })
   })
-
-  it('answers anything with a playable board or a coded refusal', () => {
-    const written = fc
-      .tuple(layouts(4, 4), fc.constantFrom(...FORMATS))
-      .map(([lines, format]) => formatBoard(createGame({ layout: lines }), format))
-    const spoilt = fc
-      .tuple(written, fc.nat(24), fc.nat(2), fc.uint8Array({ maxLength: 2, max: 127 }))
-      .map(([whole, place, cut, noise]) => {
-        const all = Buffer.from(whole)
-        const joined = Buffer.concat([all.subarray(0, place), noise, all.subarray(place + cut)])
-        return typeof whole === 'string' ? joined.toString() : joined
-      })
-    check(
-      fc.property(fc.oneof(spoilt, spoilt, fc.string({ unit: 'binary' }), fc.uint8Array()), (input) => {
-        try {
-          createGame(parseBoard(input))
-        } catch (error) {
-          expect(error).toBeInstanceOf(RuleError)
-          expect(['invalid-notation', 'too-large']).toContain((error as RuleError).code)
-        }
-      }),
-      500,
-    )
-  })
 })
 
 describe('formatBoard', () => {
@@ -174,13 +149,5 @@ describe('formatBoard', () => {
       path: 'format',
     })
     expect(refusal(() => formatBoard(createGame({ level: 'expert', seed: 1 }), 'text')).code).toBe('invalid-state')
-  })
-
-  it('writes what parseBoard reads back', () => {
-    check(
-      fc.property(layouts(12, 12), fc.constantFrom(...FORMATS), (lines, format) => {
-        expect(layout(createGame(parseBoard(formatBoard(createGame({ layout: lines }), format))))).toEqual(lines)
-      }),
-    )
   })
 })

@@ -3,6 +3,7 @@ import {
   type BoardSize,
   type Cell,
   createGame,
+  type FirstClick,
   type MinesweeperAction,
   type MinesweeperOptions,
   type MinesweeperState,
@@ -50,6 +51,18 @@ export function play(options: MinesweeperOptions, ...actions: MinesweeperAction[
     if (!result.ok) throw new Error(result.error.message)
     return result.state
   }, createGame(options))
+}
+
+/** The mines that a first click lays. */
+export function laid(
+  rows: number,
+  cols: number,
+  mines: number,
+  firstClick: FirstClick,
+  first: Position,
+  seed: number,
+): readonly string[] {
+  return play({ rows, cols, mines, firstClick, seed }, { type: 'reveal', ...first }).layout!
 }
 
 /** Layouts of up to these sides, with about one mine in four cells. */
