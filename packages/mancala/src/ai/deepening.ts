@@ -45,7 +45,7 @@ export function deepen(
   const isSettled = (): boolean => ratings.every(({ isProven }) => isProven)
   try {
     for (; depth < plan.depth && !isSettled() && !isTimeUp(); depth++) {
-      search.table.reserve(2 * search.nodes)
+      search.table.reserve(search.nodes)
       const order = ratings.map(({ pit }) => pit)
       ratings = rateAll(search, order, depth + 1, wanted)
     }

@@ -82,18 +82,16 @@ export class Lookahead {
   private search(at: number, ply: number, depth: number, alpha: number, beta: number): number {
     const { tree, table, moves } = this
     const lead = tree.cells[at + tree.lead]! * QUARTERS
-    const entry = table.find(at)
     // An open window is searched in full, so that its line is complete.
     const isOpen = beta > alpha + 1
+    if (!isOpen && depth === 1) return this.testLastMove(at, ply, beta)
+    const entry = table.find(at)
     if (!isOpen) {
       const bound = this.shortcut(at, entry, depth, beta)
       if (bound !== INFINITE) return bound
     }
 
-    if (this.nodes >= this.maxNodes || (this.nodes % NODES_PER_CLOCK_CHECK === 0 && this.isTimeUp()))
-      throw OUT_OF_BUDGET
-    this.nodes++
-
+    this.spend()
     const first = ply * tree.width
     const end = this.listMoves(at, ply, entry === MISSING ? -1 : table.entries[entry + MOVE]!)
     let best = -INFINITE
@@ -101,16 +99,9 @@ export class Lookahead {
     let isProven = true
     for (let index = first; index < end && best < beta; index++) {
       const pit = pitOf(moves[index]!)
+      const sequel = sequelOf(moves[index]!)
       const floor = Math.max(alpha, best)
-      const value = this.tryMove(
-        tree.childAt(ply, pit),
-        sequelOf(moves[index]!),
-        ply,
-        depth,
-        floor,
-        beta,
-        index === first,
-      )
+      const value = this.tryMove(tree.childAt(ply, pit), sequel, ply, depth, floor, beta, index === first)
       // A refutation stands on its own, whatever the moves before it rested on.
       isProven = this.isProven && (isProven || value >= beta)
       if (value <= best) continue
@@ -119,11 +110,39 @@ export class Lookahead {
       if (value > alpha && value < beta) this.lines[ply] = [pit, ...this.lines[ply + 1]!]
     }
 
-    // A proof that leans on the path here is not one elsewhere, so only its move is kept.
-    const worth = isProven ? (tree.isPathFree(at) ? PROVEN : 0) : depth
-    table.save(at, worth, bestPit, best > alpha ? best - lead : -INFINITE, best < beta ? best - lead : INFINITE)
+    // A value that leans on the path here may be wrong elsewhere, so then only the move is kept.
+    const holds = tree.isPathFree(at)
+    const lower = holds && best > alpha ? best - lead : -INFINITE
+    const upper = holds && best < beta ? best - lead : INFINITE
+    table.save(at, holds && isProven ? PROVEN : depth, bestPit, lower, upper)
     this.isProven = isProven
     return best
+  }
+
+  /** Most nodes are one move from the horizon, where sorting and the table would cost more than they save. */
+  private testLastMove(at: number, ply: number, beta: number): number {
+    const { tree } = this
+    const bound = this.shortcut(at, MISSING, 1, beta)
+    if (bound !== INFINITE) return bound
+    this.spend()
+    const child = tree.childAt(ply, 0)
+    let best = -INFINITE
+    let isProven = true
+    for (let pit = tree.width - 1; pit >= 0 && best < beta; pit--) {
+      const sequel = tree.play(at, pit, child)
+      if (sequel === ILLEGAL) continue
+      best = Math.max(best, this.glance(child, sequel))
+      isProven = sequel === ENDED && (isProven || best >= beta)
+    }
+    this.isProven = isProven
+    return best
+  }
+
+  /** Pays for examining one position. */
+  private spend(): void {
+    const { nodes } = this
+    if (nodes >= this.maxNodes || (nodes % NODES_PER_CLOCK_CHECK === 0 && this.isTimeUp())) throw OUT_OF_BUDGET
+    this.nodes++
   }
 
   /** A bound that settles the test against `beta`, from the stones in play or the table. `INFINITE` if none does. */
@@ -135,9 +154,8 @@ export class Lookahead {
     this.isProven = true
     if (lead - inPlay >= beta) return lead - inPlay
     if (lead + inPlay < beta) return lead + inPlay
-    if (entry === MISSING || entries[entry + WORTH]! < depth) return INFINITE
+    if (entry === MISSING || entries[entry + WORTH]! < depth || !tree.isPathFree(at)) return INFINITE
     this.isProven = entries[entry + WORTH] === PROVEN
-    if (this.isProven && !tree.isPathFree(at)) return INFINITE
     if (lead + entries[entry + LOWER]! >= beta) return lead + entries[entry + LOWER]!
     return lead + entries[entry + UPPER]! < beta ? lead + entries[entry + UPPER]! : INFINITE
   }

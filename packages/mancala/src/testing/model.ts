@@ -117,3 +117,23 @@ export function perft(state: MancalaState, depth: number): number {
   const pits = legalPits(state)
   return depth === 1 ? pits.length : pits.reduce((count, pit) => count + perft(sow(state, pit), depth - 1), 0)
 }
+
+/** The same as {@link minimax} for Kalah, in which a position's value does not depend on the way there. */
+export function memoMinimax(state: MancalaState, known = new Map<string, number>()): number {
+  const [south, north] = [state.pits[state.pits.length / 2 - 1]!, state.pits.at(-1)!]
+  const lead = state.turn === 0 ? south - north : north - south
+  if (state.outcome) return lead
+  const key = `${state.turn} ${tableOf(state).rows}`
+  if (!known.has(key)) {
+    const children = legalPits(state).map((pit) => sow(state, pit))
+    const values = children.map((child) => (child.turn === state.turn ? 1 : -1) * memoMinimax(child, known))
+    known.set(key, Math.max(...values) - lead)
+  }
+  return lead + known.get(key)!
+}
+
+/** The margin of the player to move at the end of a line, or `undefined` if it stops short of the end. */
+export function marginAfter(state: MancalaState, line: readonly { readonly pit: number }[]): number | undefined {
+  const scores = line.map(({ pit }) => pit).reduce(sow, state).outcome?.scores
+  return scores && scores[state.turn]! - scores[1 - state.turn]!
+}

@@ -3,8 +3,9 @@ import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from '../move-
 import { AGAIN, ENDED, MAX_PLIES } from '../tree'
 import { BoundsTable, lowerOf, upperOf } from './bounds-table'
 import type { Budget } from './budget'
+import { extendEndgame } from './endgame-layer'
 import { EndgameTable } from './endgame-table'
-import { promiseOf, ratePackedRows, storeDistances } from './ordering'
+import { PackedRating, promiseOf } from './ordering'
 import { BITS, FULL, PackedRules } from './packed-rules'
 
 /** The fields of a child on the stack: its rows as its own mover sees them, the move's gain, and its bucket. */
@@ -14,8 +15,12 @@ const GAIN = 2
 const BUCKET = 3
 const CHILD = 4
 
-const ENDGAME_SHARE = 0.15
-const ENDGAME_BYTES_PER_NODE = 1
+/** The share of the memory that the endgame table may take. */
+const ENDGAME_SHARE = 0.5
+/** Filling this many endgame positions takes somewhat less time than a node, so neither work swamps the other. */
+const ENDGAME_BYTES_PER_NODE = 8
+/** A table that forgets the cheapest proofs is the quicker for it, since more of it stays in the cache. */
+const NODES_PER_BUCKET = 8
 
 /**
  * The solver's inner search, on packed rows, where nearly all of its time goes. A value here is what the rest of the
@@ -23,80 +28,100 @@ const ENDGAME_BYTES_PER_NODE = 1
  */
 export class PackedProver {
   readonly table: BoundsTable
-  private readonly endgame: EndgameTable
-  private readonly rules: PackedRules
-  private readonly distances: number
-  private readonly moves: Int32Array
-  private readonly children: Int32Array
   /** Where early reads go, so that they are not optimised away. */
   touched = 0
+  private readonly endgame: EndgameTable
+  private readonly rules: PackedRules
+  private readonly rating: PackedRating
+  private readonly moves: Int32Array
+  private readonly children: Int32Array
+  /** The end of the moves that are still open, in the list that is being made. */
+  private end = 0
 
   constructor(
-    tree: KalahTree,
+    private readonly tree: KalahTree,
     private readonly budget: Budget,
-    maxBytes: number,
+    private readonly maxBytes: number,
   ) {
     this.rules = new PackedRules(tree)
+    this.rating = new PackedRating(tree.width)
     this.table = new BoundsTable(maxBytes * (1 - ENDGAME_SHARE))
-    this.endgame = new EndgameTable(this.rules, budget, maxBytes * ENDGAME_SHARE)
-    this.distances = storeDistances(tree.width)
+    this.endgame = new EndgameTable(tree.width)
     this.moves = createMoveLists(tree.width)
     this.children = new Int32Array(MAX_PLIES * tree.width * CHILD)
   }
 
   /** Grows the tables in step with the work done. */
   reserve(nodes: number): void {
-    this.table.reserve(nodes / 2)
-    this.endgame.reserve(nodes * ENDGAME_BYTES_PER_NODE)
+    const { endgame } = this
+    this.table.reserve(nodes / NODES_PER_BUCKET)
+    const bytes = Math.min(nodes * ENDGAME_BYTES_PER_NODE, this.maxBytes * ENDGAME_SHARE)
+    while (endgame.reach < FULL && endgame.nextBytes <= bytes) extendEndgame(endgame, this.rules, this.tree)
   }
 
   /** Tests whether the value is `beta` or more. Returns a lower bound if it is, and an upper bound if it is not. */
   test(own: number, other: number, stones: number, beta: number, ply: number): number {
-    const { rules, table, endgame, budget, moves, children } = this
+    const { budget, moves, children } = this
     const nodesBefore = budget.nodes
     budget.checkPly(ply)
     budget.spend()
-    const first = ply * rules.width
-    let best = -FULL
+    const first = ply * this.rules.width
+    let best = this.listMoves(own, other, stones, beta, first)
+    if (best < beta) best = Math.max(best, this.recallAndSort(beta, first))
+    if (best >= beta) return best
 
-    // Settle the moves that need no search: by the end of the game, by too few stones to matter, or by the endgame table.
-    let open = first
-    for (let pit = rules.width - 1; pit >= 0; pit--) {
+    for (let index = first, { end } = this; index < end && best < beta; index++) {
+      const child = (first + pitOf(moves[index]!)) * CHILD
+      const isAgain = sequelOf(moves[index]!) === AGAIN
+      const gain = children[child + GAIN]!
+      const needed = isAgain ? beta - gain : gain - beta + 1
+      const rest = this.test(children[child + OWN]!, children[child + OTHER]!, stones - gain, needed, ply + 1)
+      best = Math.max(best, isAgain ? gain + rest : gain - rest)
+    }
+    this.table.save(own, other, best, best >= beta, budget.nodes - nodesBefore)
+    return best
+  }
+
+  /**
+   * Lists the moves from `first`, but for those settled by the end of the game, by too few stones to matter, or by the
+   * endgame table. Returns the best of those.
+   */
+  private listMoves(own: number, other: number, stones: number, beta: number, first: number): number {
+    const { rules, endgame, moves, children } = this
+    let best = -FULL
+    let end = first
+    for (let pit = rules.width - 1; pit >= 0 && best < beta; pit--) {
       if (((own >> (BITS * pit)) & FULL) === 0) continue
       const sequel = rules.play(own, other, stones, pit)
       const { gain } = rules
       const left = sequel === ENDED ? 0 : stones - gain
       const next = sequel === AGAIN ? rules.own : rules.other
-      const waiting = rules.own ^ rules.other ^ next
+      const waiting = sequel === AGAIN ? rules.other : rules.own
       if (gain - left >= beta) return gain - left
       if (gain + left < beta) {
         best = Math.max(best, gain + left)
       } else if (left <= endgame.reach) {
-        const rest = endgame.lookUp(next, waiting, left)
+        const rest = endgame.lookUp(next, waiting)
         best = Math.max(best, sequel === AGAIN ? gain + rest : gain - rest)
-        if (best >= beta) return best
       } else {
         const child = (first + pit) * CHILD
         children[child + OWN] = next
         children[child + OTHER] = waiting
         children[child + GAIN] = gain
-        moves[open++] = packMove(0, pit, sequel)
+        moves[end++] = packMove(0, pit, sequel)
       }
     }
+    this.end = end
+    return best
+  }
 
-    // Touching all their buckets in one tight loop lets the cache misses overlap.
-    let touched = 0
-    for (let index = first; index < open; index++) {
-      const child = (first + pitOf(moves[index]!)) * CHILD
-      const bucket = table.bucketOf(children[child + OWN]!, children[child + OTHER]!)
-      children[child + BUCKET] = bucket
-      touched ^= table.touch(bucket)
-    }
-    this.touched = touched & 1
-
-    // Settle what the table knows, before searching anything, and sort the rest.
+  /** Drops the moves that the table settles, before any is searched, and sorts the rest. Returns the best of the former. */
+  private recallAndSort(beta: number, first: number): number {
+    const { table, rating, moves, children } = this
+    this.findBuckets(first)
+    let best = -FULL
     let end = first
-    for (let index = first; index < open; index++) {
+    for (let index = first; index < this.end; index++) {
       const pit = pitOf(moves[index]!)
       const sequel = sequelOf(moves[index]!)
       const child = (first + pit) * CHILD
@@ -110,21 +135,24 @@ export class PackedProver {
       if (upper < beta) {
         best = Math.max(best, upper)
       } else {
-        const ours = sequel === AGAIN ? next : waiting
-        const rating = ratePackedRows(ours, next ^ waiting ^ ours, this.distances)
-        insertMove(moves, first, end++, packMove(promiseOf(rating, pit, gain, sequel), pit, sequel))
+        const rows = sequel === AGAIN ? rating.rate(next, waiting) : rating.rate(waiting, next)
+        insertMove(moves, first, end++, packMove(promiseOf(rows, this.rules.width - pit, gain, sequel), pit, sequel))
       }
     }
-
-    for (let index = first; index < end && best < beta; index++) {
-      const child = (first + pitOf(moves[index]!)) * CHILD
-      const isAgain = sequelOf(moves[index]!) === AGAIN
-      const gain = children[child + GAIN]!
-      const needed = isAgain ? beta - gain : gain - beta + 1
-      const rest = this.test(children[child + OWN]!, children[child + OTHER]!, stones - gain, needed, ply + 1)
-      best = Math.max(best, isAgain ? gain + rest : gain - rest)
-    }
-    table.save(own, other, best, best >= beta, budget.nodes - nodesBefore)
+    this.end = end
     return best
+  }
+
+  /** Touching all the children's buckets in one tight loop lets the cache misses overlap. */
+  private findBuckets(first: number): void {
+    const { table, moves, children } = this
+    let touched = 0
+    for (let index = first; index < this.end; index++) {
+      const child = (first + pitOf(moves[index]!)) * CHILD
+      const bucket = table.bucketOf(children[child + OWN]!, children[child + OTHER]!)
+      children[child + BUCKET] = bucket
+      touched ^= table.touch(bucket)
+    }
+    this.touched = touched & 1
   }
 }

@@ -27,6 +27,28 @@ export function packRow(cells: Int32Array, at: number, width: number): number {
   return row
 }
 
+/** The stones in a packed row. The multiplication adds every pit into the last. */
+export function stonesIn(row: number): number {
+  return (Math.imul(row, ONES) >> (BITS * (MAX_WIDTH - 1))) & FULL
+}
+
+/** A move as far as the mover's row decides it, before any capture. */
+export interface Sowing {
+  /** The mover's row after it. */
+  readonly own: number
+  /** What it adds to the opponent's row. */
+  readonly spill: number
+  /** The stones that it drops in the store. */
+  readonly stored: number
+  readonly isAgain: boolean
+  /** If it ends in an empty pit of the mover's, a row of that one stone. Otherwise 0. */
+  readonly hunter: number
+  /** The bits of the pit opposite the hunter, or 0 without one. */
+  readonly prey: number
+  /** Whether the hunter stays put when that pit is empty. */
+  readonly needsPrey: boolean
+}
+
 /** Plays packed rows. To allocate nothing, it leaves the result of a move in its own fields. */
 export class PackedRules {
   /** The mover's row after the move. */
@@ -56,6 +78,30 @@ export class PackedRules {
         this.sowings[at + LAST] = last
       }
     }
+  }
+
+  /** The moves of a row. */
+  sowingsOf(row: number): Sowing[] {
+    const { sowings, width } = this
+    const moves: Sowing[] = []
+    for (let pit = 0; pit < width; pit++) {
+      const hand = (row >> (BITS * pit)) & FULL
+      if (hand === 0) continue
+      const at = ((pit << BITS) | hand) * FIELDS
+      const last = sowings[at + LAST]!
+      const own = (row + sowings[at + TO_OWN]!) | 0
+      const hunts = last < width && ((own >> (BITS * last)) & FULL) === 1
+      moves.push({
+        own,
+        spill: sowings[at + TO_OTHER]!,
+        stored: sowings[at + TO_STORE]!,
+        isAgain: last === width,
+        hunter: hunts ? 1 << (BITS * last) : 0,
+        prey: hunts ? FULL << (BITS * (width - 1 - last)) : 0,
+        needsPrey: !this.tree.emptyCapture,
+      })
+    }
+    return moves
   }
 
   /** Sows a pit that is not empty. `stones` is the count in both rows. */

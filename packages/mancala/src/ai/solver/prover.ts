@@ -12,7 +12,7 @@ import { FULL, MAX_WIDTH, packRow } from './packed-rules'
 const UNSETTLED = -INFINITE
 
 /** The share of the memory that goes to packed positions, on a board that has any. */
-const PACKED_SHARE = 0.8
+const PACKED_SHARE = 0.9
 
 /**
  * A null-window search to the end of a game of Kalah, on any board. It hands a position to the {@link PackedProver} as
@@ -130,6 +130,6 @@ export class Prover {
     const second = child + tree.width
     const rating = sequel === AGAIN ? rateRows(tree, child, second) : rateRows(tree, second, child)
     const gain = tree.cells[at + tree.stones]! - tree.cells[child + tree.stones]!
-    return packMove(promiseOf(rating, pit, gain, sequel), pit, sequel)
+    return packMove(promiseOf(rating, tree.width - pit, gain, sequel), pit, sequel)
   }
 }

@@ -1,9 +1,10 @@
+import { RuleError } from '@parlor/core'
 import { checkChoice, checkFields, checkInteger, checkNumber, reject } from '@parlor/core/internal'
 import { checkPlaying } from '../../moves'
 import type { KalahState, MancalaState } from '../../state'
 import { KalahTree } from '../kalah-tree'
 import { actionsOf, type SearchResult } from '../result'
-import { AGAIN, ENDED } from '../tree'
+import { AGAIN, ENDED, QUARTERS } from '../tree'
 import { Budget } from './budget'
 import { Prover } from './prover'
 
@@ -19,11 +20,11 @@ export interface SolveProgress {
 
 /** What {@link solve} may spend, and whom it tells. */
 export interface SolveSettings {
-  /** The most positions to examine. The default is 200 million, about a minute's work and ample for Kalah(6,4). */
+  /** The most positions to examine. The default is 200 million, a minute or two of work and ample for Kalah(6,4). */
   readonly nodes?: number | undefined
   /**
-   * The most that its tables may take, in megabytes: 1 or more, 256 by default. They start tiny and grow with the work,
-   * and never past 2,048. Less memory means more nodes, never another value.
+   * The most that its tables and stacks may take, in megabytes: 1 or more, 256 by default. The tables start tiny and
+   * grow with the work, never past 2,048. Less memory means more nodes, never another value.
    */
   readonly memoryMb?: number | undefined
   /** Called whenever a bound moves, and at least every 131,072 nodes. To give up, throw from it. */
@@ -39,17 +40,30 @@ interface Allowance {
 const INVALID = 'invalid-options'
 const MEGABYTE = 1_000_000
 const MAX_MEGABYTES = 2048
+/** Enough for the move lists and the fixed look-up tables. */
+const SMALL_ARRAYS_BYTES = 100_000
+const FEWEST_TABLE_BYTES = 100_000
+/** About what having the move is worth in a middle game, in stones. It makes the first guess a close one. */
+const TEMPO = 3
 
 function readSettings(settings: unknown): Allowance {
   const keys = ['nodes', 'memoryMb', 'onProgress'] as const
   const { nodes = 2e8, memoryMb = 256, onProgress } = checkFields(INVALID, settings, '', keys)
-  if (onProgress !== undefined && typeof onProgress !== 'function')
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
     reject(INVALID, onProgress, 'onProgress', 'a function')
+  }
   return {
     nodes: checkInteger(INVALID, nodes, 'nodes', 1),
     bytes: Math.min(checkNumber(INVALID, memoryMb, 'memoryMb', 1), MAX_MEGABYTES) * MEGABYTE,
     onProgress: onProgress as Allowance['onProgress'],
   }
+}
+
+/** What is left of the memory once the search has its stacks. */
+function bytesForTables(tree: KalahTree, bytes: number): number {
+  const left = bytes - tree.cells.byteLength - SMALL_ARRAYS_BYTES
+  if (left < FEWEST_TABLE_BYTES) throw new RuleError('too-large', 'A board this wide needs 2 megabytes.', 'memoryMb')
+  return left
 }
 
 /** Perfect play from the root to the end: at each position, a move that is proven to keep the value. */
@@ -69,15 +83,15 @@ function traceLine(tree: KalahTree, prover: Prover, value: number): number[] {
 /** MTD(f): null-window tests, each at the bound that the last one gave, until the bounds meet. */
 function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance): SearchResult {
   const tree = new KalahTree(state)
-  let guess = tree.cells[tree.lead]!
-  let lower = guess - tree.cells[tree.stones]!
-  let upper = guess + tree.cells[tree.stones]!
+  let lower = tree.cells[tree.lead]! - tree.cells[tree.stones]!
+  let upper = tree.cells[tree.lead]! + tree.cells[tree.stones]!
+  let guess = Math.min(Math.trunc(tree.estimate(0) / QUARTERS) + TEMPO, upper)
   const report = (): void => onProgress?.({ nodes: budget.nodes, lower, upper })
   const budget: Budget = new Budget(nodes, () => {
     prover.reserve()
     report()
   })
-  const prover = new Prover(tree, budget, bytes)
+  const prover = new Prover(tree, budget, bytesForTables(tree, bytes))
   while (lower < upper) {
     const beta = Math.max(guess, lower + 1)
     guess = prover.search(0, 0, beta)
