@@ -59,14 +59,14 @@ it('plays Oware between two people by keyboard alone, marking just the legal pit
   await tabTo(page, button(page, 'New game'))
   for (const key of ['Enter', 'ArrowRight', 'Tab', 'Home', 'Tab']) await page.keyboard.press(key)
   await page.keyboard.type('Ama')
-  for (const text of ['Kofi', '3', '3']) {
+  for (const text of ['Kofi', '4', '2']) {
     await page.keyboard.press('Tab')
     await page.keyboard.type(text)
   }
   await page.keyboard.press('Enter')
   await says(page, 'Ama to move')
 
-  let game = createGame({ variant: 'oware', players: ['Ama', 'Kofi'], pitsPerSide: 3, stonesPerPit: 3 })
+  let game = createGame({ variant: 'oware', players: ['Ama', 'Kofi'], pitsPerSide: 4, stonesPerPit: 2 })
   let last = Infinity
   while (!game.outcome) {
     expect(await marked(page).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.pit)))).toEqual(
@@ -78,7 +78,7 @@ it('plays Oware between two people by keyboard alone, marking just the legal pit
     game = sow(game, next)
     last = next
   }
-  await says(page, /wins|draw/)
+  await says(page, 'Ama wins, 10–6')
   expect(await current(page)).toEqual(game)
 })
 

@@ -1,6 +1,6 @@
 /** Remakes `docs/playground.png` from the built site. */
 import { fileURLToPath } from 'node:url'
-import { holdStill, type Scene, scenes } from './scenes'
+import { holdStill, type Scene, scenes, stage } from './scenes'
 import { openSite } from './site'
 
 const PICTURE = fileURLToPath(new URL('../../../docs/playground.png', import.meta.url))
@@ -10,16 +10,15 @@ const SHOWN: readonly Scene[] = [scenes.bowling, scenes.minesweeper, scenes['wha
 const site = await openSite()
 try {
   const panels: string[] = []
-  for (const [index, { route, saved = {}, arrange }] of SHOWN.entries()) {
+  for (const [index, scene] of SHOWN.entries()) {
     const colorScheme = index === 1 || index === 2 ? 'dark' : 'light'
-    const { page } = await site.visit(route, {
-      saved,
+    const { page } = await site.visit('', {
       colorScheme,
       viewport: PANEL,
       deviceScaleFactor: 0.75,
       before: holdStill,
     })
-    await arrange?.(page)
+    await stage(page, scene)
     await page.mouse.move(0, 0)
     await page.addStyleTag({ content: '.inspector, footer, .stage > .note { display: none } * { --shadow: none }' })
     await page.evaluate('scrollTo(0, 0)')

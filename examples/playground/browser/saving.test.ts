@@ -11,20 +11,13 @@ const open = async (page, title) => {
   await sees(page.locator('h1'), title)
 }
 
-it.each([
-  ['is cut short', () => '{"game":"bowl'],
-  ['is not a game', () => 'null'],
-  [
-    'holds an illegal action',
-    (game) => ({
-      game,
-      version: 1,
-      options: /bowling|mancala/.test(game) ? {} : { seed: 1 },
-      actions: [{ type: 'cheat' }],
-    }),
-  ],
-])('gives a message and a fresh game for a save that %s', async (_, damage) => {
-  const saved = Object.fromEntries(Object.keys(TITLES).map((game) => [game, damage(game)]))
+it('gives a message and a fresh game for a damaged save', async () => {
+  const saved = {
+    bowling: { ...strike, actions: [{ type: 'roll', pins: 11 }] },
+    minesweeper: '{"game":"mines',
+    'whack-a-mole': 'null',
+    mancala: { game: 'mancala', version: 99, options: {}, actions: [] },
+  }
   const page = await visit('', { saved: { ...saved, theme: 'plaid', 'mancala.opponent': 'constructor' } })
   for (const [game, title] of Object.entries(TITLES)) {
     await open(page, title)

@@ -6,7 +6,7 @@ import { autoplay, hint, probabilities } from '@parlor/minesweeper/solver'
 import * as moles from '@parlor/whack-a-mole'
 import type { Page } from 'playwright-core'
 import { button, dialog, field, loadRecord, says } from './controls'
-import type { VisitOptions } from './site'
+import { reloadWith, type VisitOptions } from './site'
 
 /** A screen of the playground, and how to get to it. */
 export interface Scene extends Pick<VisitOptions, 'saved'> {
@@ -127,4 +127,10 @@ export const scenes = {
 /** Stops the games' clocks for a scene, and leaves the page's timers running. */
 export function holdStill(): void {
   performance.now = () => 0
+}
+
+/** Takes a page that is on the site to a scene. */
+export async function stage(page: Page, { route, saved = {}, arrange }: Scene): Promise<void> {
+  await reloadWith(page, route, saved)
+  await arrange?.(page)
 }

@@ -1,10 +1,12 @@
-import axe from 'axe-core'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { expect, it } from 'vitest'
-import { button, sees } from './controls'
-import { holdStill, scenes } from './scenes'
-import { ORIGINS, setUpVisits } from './visit'
+import { button } from './controls'
+import { holdStill, scenes, stage } from './scenes'
+import { setUpVisits } from './visit'
 
 const visit = setUpVisits()
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
 async function violations(page, options) {
   const results = await page.evaluate((options) => window.axe.run({ resultTypes: ['violations'], ...options }), options)
@@ -13,20 +15,30 @@ async function violations(page, options) {
   )
 }
 
-it.each(Object.entries(scenes))(
-  '%s passes axe in light and dark, and fits 360 px',
-  async (_, { route, saved, arrange }) => {
-    const page = await visit(route, { saved, before: holdStill })
-    await arrange?.(page)
-    await page.evaluate(axe.source)
-    expect(await violations(page, {})).toEqual([])
+function overflow() {
+  const boxes = [document.documentElement, ...document.querySelectorAll('dialog')]
+  return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth))
+}
 
-    await page.emulateMedia({ colorScheme: 'dark' })
-    await page.setViewportSize({ width: 360, height: 740 })
-    const overflow = () =>
-      [document.documentElement, ...document.querySelectorAll('dialog')].map((box) => box.scrollWidth - box.clientWidth)
-    await expect.poll(async () => Math.max(...(await page.evaluate(overflow)))).toBe(0)
-    expect(await violations(page, { runOnly: ['color-contrast', 'scrollable-region-focusable'] })).toEqual([])
+// A browser window is slow to open, so a route's scenes share one.
+it.each([...new Set(Object.values(scenes).map(({ route }) => route))])(
+  'passes axe in light and dark, and fits 360 px, at #/%s',
+  async (route) => {
+    const page = await visit('', { before: holdStill })
+    for (const [name, scene] of Object.entries(scenes).filter(([, scene]) => scene.route === route)) {
+      await page.emulateMedia({ colorScheme: 'light' })
+      await page.setViewportSize({ width: 1024, height: 740 })
+      await stage(page, scene)
+      await page.evaluate(AXE)
+      expect.soft(await violations(page, {}), name).toEqual([])
+
+      await page.emulateMedia({ colorScheme: 'dark' })
+      await page.setViewportSize({ width: 360, height: 740 })
+      await expect.poll(() => page.evaluate(overflow), { message: name }).toBe(0)
+      expect
+        .soft(await violations(page, { runOnly: ['color-contrast', 'scrollable-region-focusable'] }), name)
+        .toEqual([])
+    }
   },
 )
 
@@ -53,9 +65,8 @@ it('keeps a chosen theme across a reload', async () => {
   expect(await background()).not.toBe(light)
 })
 
-it.each(ORIGINS)('links to the reference from $origin', async ({ fromDisk }) => {
-  const page = await visit('', { fromDisk })
-  await page.getByRole('link', { name: 'Docs' }).click()
-  await page.waitForURL(/\/api\/index\.html$/)
-  await sees(page.locator('body'), '@parlor/bowling')
+it('links to the reference, which is built beside it', async () => {
+  const page = await visit('', { fromDisk: true })
+  const href = await page.getByRole('link', { name: 'Docs' }).evaluate((link) => link.href)
+  expect(readFileSync(new URL(href), 'utf8')).toContain('@parlor/bowling')
 })

@@ -29,6 +29,29 @@ export interface Site {
   close: () => Promise<void>
 }
 
+/**
+ * Reloads a page of the site at `route`, with only `saved` in its storage. An init script cannot do this: a `file://`
+ * page that touches its storage so early sometimes gets an empty one that Chromium does not keep.
+ */
+export async function reloadWith(page: Page, route: string, saved: Record<string, unknown>): Promise<void> {
+  const entries = Object.entries(saved).map(
+    ([key, value]) => [`parlor.${key}`, typeof value === 'string' ? value : JSON.stringify(value)] as const,
+  )
+  // A game may save itself as it leaves the screen, so it has to leave first.
+  await page.evaluate("location.hash = '#/'")
+  await page.locator('.hero').waitFor()
+  await page.evaluate(
+    ([route, entries]) => {
+      localStorage.clear()
+      for (const [key, text] of entries) localStorage.setItem(key, text)
+      history.replaceState(null, '', `#/${route}`)
+    },
+    [route, entries] as const,
+  )
+  await page.reload()
+  await page.locator('h1').waitFor()
+}
+
 /** Makes `randomSeed()` give the same seeds in every run. */
 function repeatSeeds(): void {
   let calls = 0
@@ -66,22 +89,15 @@ export async function openSite(): Promise<Site> {
 
   async function visit(
     route: string,
-    { fromDisk, saved = {}, frozen, before, ...options }: VisitOptions = {},
+    { fromDisk, saved, frozen, before, ...options }: VisitOptions = {},
   ): Promise<Visit> {
     const home = fromDisk ? FOLDER.href : server.resolvedUrls!.local[0]!
     const context = await browser.newContext({
-      viewport: { width: 1280, height: 900 },
+      viewport: { width: 1024, height: 740 },
       reducedMotion: 'reduce',
       ...options,
     })
     context.setDefaultTimeout(90_000)
-    const entries = Object.entries(saved).map(
-      ([key, value]) => [`parlor.${key}`, typeof value === 'string' ? value : JSON.stringify(value)] as const,
-    )
-    await context.addInitScript((entries) => {
-      // Only what is missing, so that a reload finds the page's own save.
-      for (const [key, text] of entries) if (localStorage.getItem(key) === null) localStorage.setItem(key, text)
-    }, entries)
     await context.addInitScript(repeatSeeds)
     if (before) await context.addInitScript(before)
     if (frozen) {
@@ -90,8 +106,8 @@ export async function openSite(): Promise<Site> {
     }
     const page = await context.newPage()
     const faults = watch(page, home)
-    await page.goto(`${home}index.html#/${route}`)
-    await page.locator('h1').waitFor()
+    await page.goto(`${home}index.html#/${saved ? '' : route}`)
+    await (saved ? reloadWith(page, route, saved) : page.locator('h1').waitFor())
     return { page, faults }
   }
 

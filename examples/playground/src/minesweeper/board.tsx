@@ -48,7 +48,7 @@ export function Board({ view, hint, odds, busy, onPress, onFlag, onHint }: Board
   useEffect(() => {
     if (!hint) return
     setCursor({ row: hint.action.row, col: hint.action.col })
-    show(hint.action)
+    for (const place of [...hint.reason.mines, ...hint.reason.clues, hint.action]) show(place)
   }, [hint, show])
 
   function onKeyDown(event: KeyboardEvent): void {
