@@ -73,7 +73,7 @@ describe('parseBoard', () => {
     ['3x2n2:2,0,u30', /start/],
     ['3x2n2:3,0,u30', /start/],
     ['3x2n2:0,2,u30', /start/],
-    [new Uint8Array(), /byte 0.* 4 bytes/],
+    [new Uint8Array(), /file is empty/],
     [Uint8Array.of(46, 46, 46), /byte 3.* 4 bytes/],
     [Uint8Array.of(3, 2, 0, 2, 2, 0), /byte 6.* 8 bytes/],
     [Uint8Array.of(3, 2, 0, 0, 2, 0), /byte 6.* 4 bytes/],

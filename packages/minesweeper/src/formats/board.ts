@@ -28,6 +28,8 @@ function parseText(input: string): LayoutOptions {
 /** A file is MBF unless its length belies its header and it reads as text, with no control characters. */
 function parseFile(bytes: Uint8Array): LayoutOptions {
   checkLimit(bytes.length, MAX_TEXT_LENGTH, '', 'bytes in a file')
+  if (bytes.length === 0) unreadable('The file is empty; a board needs at least one cell.')
+  // Less than a header could be the start of either, and a truncated MBF file must not pass for a row of digits.
   if (bytes.length >= 4 && bytes.length !== mbfLength(bytes)) {
     const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
     if (!/[^\P{Cc}\t\n\r]/u.test(text)) return parseText(text)

@@ -50,7 +50,7 @@ export class Counter implements Budget {
    * Counts under `clues`, which some layout must fit, and one more on `cells`, for one number of mines after another.
    * The parts that `cells` do not touch are traced once. The function returned is good until the next count.
    */
-  counterFor(board: Board, clues: readonly Clue[], cells: readonly number[]): (mines: number) => Odds | undefined {
+  countWith(board: Board, clues: readonly Clue[], cells: readonly number[]): (mines: number) => Odds | undefined {
     const { graph } = this
     const added = { cells, mines: 0 }
     const all = [...clues, added]

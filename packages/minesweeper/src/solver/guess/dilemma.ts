@@ -48,7 +48,7 @@ export function dilemmaOf(board: Board, found: Odds, counter: Counter): Dilemma 
 export function outcomesOf({ board, counter }: Dilemma, from: Scene, { cell, safety }: Move): Outcome[] {
   const cells = board.around(cell)
   const survived = [...from.clues, { cells: [cell], mines: 0 }]
-  const oddsWith = counter.counterFor(board, survived, cells)
+  const oddsWith = counter.countWith(board, survived, cells)
   const opened = [...from.opened, cell]
   const outcomes: Outcome[] = []
   for (let mines = 0, left = safety; mines <= cells.length && left > NEGLIGIBLE * safety; mines++) {

@@ -4,6 +4,7 @@ import type { Dilemma } from './dilemma'
 import { countLayouts, forEachLayout } from './layouts'
 import { BOOM, Search } from './search'
 
+/** Few enough for a double to count their layouts, and for the search to index them. */
 const MAX_CELLS = 100
 /** Past this, the search takes most of a game's time and seldom ends within its budget. */
 const MAX_LAYOUTS = 3000

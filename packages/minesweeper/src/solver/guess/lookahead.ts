@@ -5,6 +5,7 @@ import { influenceOn } from './influence'
 import { Judge } from './outlook'
 import { promiseOf, Shortlist } from './promise'
 
+/** How many of the most promising cells have their outcomes counted. */
 const CANDIDATES = 20
 /** This many candidates are looked into further, as far as they are within the margin of the best. */
 const FINALISTS = 6

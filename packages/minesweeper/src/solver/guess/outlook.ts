@@ -2,31 +2,9 @@
 import { spend } from '../budget'
 import { forEachGroup, type Odds, riskByCell } from '../counter'
 import type { Dilemma, Move, Scene } from './dilemma'
-import { chanceOfAll, promiseOf, Shortlist } from './promise'
+import { COSTS, costOf, featuresOf } from './features'
+import { promiseOf, Shortlist } from './promise'
 
-/**
- * What each feature takes from the chance of winning, as a share of it. They were fitted by least squares, on expert
- * games in which several guesses were each played out on the same mines.
- */
-const COSTS = {
-  /** No cell is safe. */
-  stuck: 0.063,
-  /** Then, for each unit of the lowest risk, of the second lowest, and of what the best promise lacks of 1. */
-  lowest: 0.24,
-  second: 0.33,
-  promise: 0.46,
-  /** There is one safe cell to go on with. With more, this and `stall` are divided by their number. */
-  narrow: 0.056,
-  /** The safe cells settle nothing, times the risk of the guess that would follow. */
-  stall: 0.58,
-  /** For each unit of {@link doubtOf}. */
-  doubt: 0.024,
-} as const
-
-/** How many guesses are followed up in a scene that has no safe cell. */
-const FOLLOW_UPS = 3
-/** With this many safe cells to go on with, a scene is not looked into further. */
-const AMPLE_LEADS = 3
 /** How many cells that touch no clue are kept in mind as later guesses. */
 const REMOTE_CELLS = 6
 
@@ -54,12 +32,13 @@ export class Judge {
   /** The best cells that touch no clue, which are in corners and on edges. */
   private readonly remote: readonly number[]
 
-  constructor(readonly dilemma: Dilemma) {
+  constructor(private readonly dilemma: Dilemma) {
     const { board, cells, odds, risks } = dilemma
     const remote = new Shortlist(REMOTE_CELLS)
-    // The small term parts the corners, which would otherwise count as one.
-    for (const cell of cells)
+    for (const cell of cells) {
+      // The small factor parts the corners, which would otherwise count as one.
       if (risks[cell] === odds.restRisk) remote.offer(cell, promiseOf(board, risks, cell) * (1 - cell * 1e-12))
+    }
     this.remote = remote.cells
     this.risks = new Float64Array(risks.length)
     this.doubt = doubtOf(odds)
@@ -74,39 +53,17 @@ export class Judge {
     return options
   }
 
+  /** What a scene offers, without counting any further. */
   outlookOf(scene: Scene): Outlook {
     const { board, counter } = this.dilemma
     const risks = riskByCell(board, scene.odds, this.risks)
     const options = this.optionsIn(scene)
     spend(counter, options.length + (risks.length >> 6))
 
-    // A lead is a safe cell whose number would be news. It settles its neighbours if they are all alike.
-    const [bestLead, guesses] = [new Shortlist(1), new Shortlist(FOLLOW_UPS)]
-    let [leads, stall, lowest, second] = [0, 1, 0.5, 0.5]
-    for (const cell of options) {
-      const promise = promiseOf(board, risks, cell)
-      if (promise === 0) continue
-      const risk = risks[cell]!
-      if (risk === 0) {
-        const settles = chanceOfAll(board, risks, cell, false) + chanceOfAll(board, risks, cell, true)
-        bestLead.offer(cell, settles)
-        stall *= 1 - settles
-        leads++
-      } else {
-        guesses.offer(cell, promise)
-        second = Math.min(second, Math.max(risk, lowest))
-        lowest = Math.min(lowest, risk)
-      }
-    }
-
-    const cost =
-      leads > 0
-        ? (COSTS.narrow + COSTS.stall * stall * lowest) / leads
-        : COSTS.stuck + COSTS.lowest * lowest + COSTS.second * second + COSTS.promise * (1 - (guesses.scores[0] ?? 0.5))
-    const next = leads >= AMPLE_LEADS ? [] : (leads > 0 ? bestLead : guesses).cells
+    const features = featuresOf(board, risks, options)
     return {
-      worth: 1 - cost - COSTS.doubt * (doubtOf(scene.odds) - this.doubt),
-      moves: next.map((cell) => ({ cell, safety: 1 - risks[cell]! })),
+      worth: 1 - costOf(features) - COSTS.doubt * (doubtOf(scene.odds) - this.doubt),
+      moves: features.next.map((cell) => ({ cell, safety: 1 - risks[cell]! })),
     }
   }
 }
