@@ -16,7 +16,7 @@ const BUCKET = 3
 const CHILD = 4
 
 /** The share of the memory that the endgame table may take. */
-const ENDGAME_SHARE = 0.5
+const ENDGAME_SHARE = 0.6
 /** Filling this many endgame positions takes somewhat less time than a node, so neither work swamps the other. */
 const ENDGAME_BYTES_PER_NODE = 8
 /** A table that forgets the cheapest proofs is the quicker for it, since more of it stays in the cache. */

@@ -40,6 +40,8 @@ interface Allowance {
 const INVALID = 'invalid-options'
 const MEGABYTE = 1_000_000
 const MAX_MEGABYTES = 2048
+/** Held back for the garbage and compiled code that a long solve leaves on the engine's heap. */
+const HEAP_SHARE = 1 / 8
 /** Enough for the move lists and the fixed look-up tables. */
 const SMALL_ARRAYS_BYTES = 100_000
 const FEWEST_TABLE_BYTES = 100_000
@@ -61,7 +63,7 @@ function readSettings(settings: unknown): Allowance {
 
 /** What is left of the memory once the search has its stacks. */
 function bytesForTables(tree: KalahTree, bytes: number): number {
-  const left = bytes - tree.cells.byteLength - SMALL_ARRAYS_BYTES
+  const left = bytes * (1 - HEAP_SHARE) - tree.cells.byteLength - SMALL_ARRAYS_BYTES
   if (left < FEWEST_TABLE_BYTES) throw new RuleError('too-large', 'A board this wide needs 2 megabytes.', 'memoryMb')
   return left
 }
