@@ -1,4 +1,4 @@
-/** Oware's rules remember positions as text, so the writer stands apart from the parser, which most bundles leave out. */
+/** Oware's rules remember positions as text, so the writer stands apart from the parser, which they don't need. */
 import { scoresOf, storeOf } from './board'
 import type { Position } from './state'
 

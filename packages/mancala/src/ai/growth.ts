@@ -25,7 +25,7 @@ export class Growth {
     return this.buckets !== before
   }
 
-  /** The bucket of a 32-bit hash, whose high bits decide. When the table grows, each bucket splits into its own four. */
+  /** The bucket of a 32-bit hash, whose high bits decide. When the table grows, each bucket splits in four. */
   bucketFor(hash: number): number {
     return ((hash >>> 0) * this.buckets * PER_HASH) | 0
   }

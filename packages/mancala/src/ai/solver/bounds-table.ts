@@ -19,8 +19,8 @@ export function upperOf(bounds: number): number {
 
 /**
  * The transposition table for packed positions. An entry is three integers: both rows, then a byte each for the lower
- * bound, the upper bound and the work that they took. The first entry of a bucket keeps the greater work, and the second
- * takes whatever is newest. The mover's row is never empty, so an entry of zeros is free.
+ * bound, the upper bound and the work that they took. The first entry of a bucket keeps the greater work, and the
+ * second takes whatever is newest. The mover's row is never empty, so an entry of zeros is free.
  */
 export class BoundsTable {
   private entries: Int32Array

@@ -1,8 +1,8 @@
 /**
  * Which move to try first. The aim is the smallest proof rather than the best move: bank stones, leave the opponent few
- * moves, and keep one's own pits from spilling into theirs. Ordering by a shallow search makes proofs larger, because a
- * simple habit leads back to the same positions more often. The weights were tuned on the nodes that it takes to solve
- * random middle games. Any order gives the same values.
+ * moves, and keep one's own pits from spilling into theirs. Ordering by a shallow search makes proofs larger: it seems
+ * that a simple habit leads back to the same positions more often. The weights were tuned on the nodes that it takes to
+ * solve random middle games. Any order gives the same values.
  */
 import type { KalahTree } from '../kalah-tree'
 import { AGAIN, type Sequel } from '../tree'

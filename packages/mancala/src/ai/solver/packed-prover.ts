@@ -115,7 +115,7 @@ export class PackedProver {
     return best
   }
 
-  /** Drops the moves that the table settles, before any is searched, and sorts the rest. Returns the best of the former. */
+  /** Drops the moves that the table settles, and sorts the rest. Returns the best of those dropped. */
   private recallAndSort(beta: number, first: number): number {
     const { table, rating, moves, children } = this
     this.findBuckets(first)

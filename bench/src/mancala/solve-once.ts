@@ -1,0 +1,25 @@
+/** Solves one opening and prints what it took, as JSON. It runs in a process of its own, so that its memory shows. */
+import { createGame, type MancalaOptions } from '@parlor/mancala'
+import { solve } from '@parlor/mancala/ai'
+import { timeOnce } from '../timing'
+
+/** The one argument, as JSON. */
+export interface Job {
+  readonly options: MancalaOptions
+  readonly memoryMb: number
+}
+
+/** What is printed. */
+export interface Solved {
+  readonly value: number
+  readonly nodes: number
+  readonly ns: number
+  /** How far the process's resident memory rose, at its peak. */
+  readonly megabytes: number
+}
+
+const { options, memoryMb } = JSON.parse(process.argv[2]!) as Job
+const before = process.memoryUsage().rss
+const { result, ns } = timeOnce(() => solve(createGame(options), { memoryMb }))
+const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6
+console.log(JSON.stringify({ value: result.value, nodes: result.nodes, ns, megabytes } satisfies Solved))

@@ -1,0 +1,105 @@
+/** Mancala's rules against Ludorum and boardgame.io, its solver against the yardstick, and growth. */
+import { deepStrictEqual, strictEqual } from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { createGame, createStore, engine, loadStore, sow, step, view } from '@parlor/mancala'
+import { reportGrowth } from '../growth'
+import { startClient } from '../mancala/boardgame-io'
+import { playInLudorum, playInParlor, randomMoves } from '../mancala/random-games'
+import type { Job, Solved } from '../mancala/solve-once'
+import { duration, report, rounded, table } from '../report'
+import { race } from '../timing'
+import { measureClear } from '../yardstick'
+
+const SEEDS = Array.from({ length: 50 }, (_, seed) => seed)
+const GAMES = SEEDS.map((seed) => randomMoves(seed))
+const USUAL_MOVES = 50
+/** A board so full that a random game lasts ten times the usual number of moves. */
+const LONG_GAME = { pitsPerSide: 24, stonesPerPit: 24 }
+const MEMORY_MB = 512
+const OPENINGS = [
+  { stonesPerPit: 3, emptyCapture: false, known: 2, atMost: 600 },
+  { stonesPerPit: 3, emptyCapture: true, known: 2, atMost: 600 },
+  { stonesPerPit: 4, emptyCapture: true, known: 10, atMost: 14_000 },
+  { stonesPerPit: 4, emptyCapture: false, known: 8, atMost: 25_000 },
+]
+
+async function compare(work: string, atLeast: number, sides: Record<'ours' | 'peer', () => unknown>): Promise<void> {
+  deepStrictEqual(sides.ours(), sides.peer())
+  const { ours, peer } = await race(sides)
+  const moves = GAMES.flat().length
+  const detail = `${duration(ours / moves)} against ${duration(peer / moves)} a move`
+  report({ work, value: peer / ours, unit: '×', atLeast, detail })
+}
+
+async function againstThePeers(): Promise<void> {
+  table('Mancala: the rules')
+  await compare('Random games through `legalPits` and `sow`, against `ludorum-game-mancala`', 40, {
+    ours: () => SEEDS.map((seed) => playInParlor(seed).outcome!.scores),
+    peer: () => SEEDS.map(playInLudorum),
+  })
+
+  const store = createStore(engine)
+  const playInStore = (moves: readonly number[]): unknown => {
+    store.reset()
+    for (const pit of moves) store.dispatch({ type: 'sow', pit })
+    return store.getState().outcome!.scores
+  }
+  const playInClient = startClient()
+  await compare("The same moves through `store.dispatch`, against boardgame.io's headless client", 100, {
+    ours: () => GAMES.map(playInStore),
+    peer: () => GAMES.map(playInClient),
+  })
+}
+
+async function atTenTimesTheSize(): Promise<void> {
+  table('Mancala: growth')
+  for (const variant of ['kalah', 'oware'] as const) {
+    await reportGrowth(`moves of ${variant} in a store`, USUAL_MOVES, (size) => {
+      const start = createGame({ ...LONG_GAME, variant })
+      const moves = randomMoves(1, start).slice(0, size)
+      strictEqual(moves.length, size)
+      return () => {
+        const store = loadStore(engine, start)
+        for (const pit of moves) store.dispatch({ type: 'sow', pit })
+        return store
+      }
+    })
+  }
+  await reportGrowth('stones in a sowing, with its events', 6, (stonesPerPit) => {
+    const start = createGame({ stonesPerPit })
+    return () => step(start, { type: 'sow', pit: 1 })
+  })
+  await reportGrowth('pits a side in a `sow` and a `view`', 2, (pitsPerSide) => {
+    const start = createGame({ pitsPerSide })
+    return () => view(sow(start, 0))
+  })
+}
+
+/** Solves an opening from cold, tables and compilation included, and checks its known value. */
+function solveOnce(job: Job, known: number): Solved {
+  const script = fileURLToPath(new URL('../mancala/solve-once.ts', import.meta.url))
+  const output = execFileSync(process.execPath, [...process.execArgv, script, JSON.stringify(job)], {
+    encoding: 'utf8',
+  })
+  const solved = JSON.parse(output) as Solved
+  strictEqual(solved.value, known)
+  return solved
+}
+
+async function againstTheYardstick(): Promise<void> {
+  table('Mancala: the solver')
+  for (const { stonesPerPit, emptyCapture, known, atMost } of OPENINGS) {
+    const name = `Kalah(6,${stonesPerPit}), ${emptyCapture ? 'empty' : 'standard'} capture`
+    const clear = await measureClear()
+    const options = { stonesPerPit, rules: { emptyCapture } }
+    const { ns, nodes, megabytes } = solveOnce({ options, memoryMb: MEMORY_MB }, known)
+    const detail = `${duration(ns)} and ${rounded(nodes / 1e6)} million nodes; a clear is ${duration(clear)}`
+    report({ work: `Solve ${name}`, value: ns / clear, unit: ' clears', atMost, detail })
+    if (stonesPerPit > 3) report({ work: 'Its peak resident memory', value: megabytes, unit: ' MB', atMost: MEMORY_MB })
+  }
+}
+
+await againstThePeers()
+await atTenTimesTheSize()
+await againstTheYardstick()
