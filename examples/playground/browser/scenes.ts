@@ -18,7 +18,9 @@ function sweeping(level: minesweeper.Level, moves: number): minesweeper.Mineswee
   let state = minesweeper.reveal(minesweeper.createGame({ level, seed: 'parlor' }), { row: 7, col: 7, at: 0 })
   for (let move = 1; move <= moves; move++) {
     const { row, col } = hint(minesweeper.view(state)).action
-    state = minesweeper.reveal(state, { row, col, at: move * 900 })
+    const next = minesweeper.reveal(state, { row, col, at: move * 900 })
+    if (minesweeper.isOver(next)) break
+    state = next
   }
   for (const [row, line] of probabilities(minesweeper.view(state)).entries()) {
     for (const [col, chance] of line.entries()) if (chance === 1) state = minesweeper.flag(state, { row, col })
