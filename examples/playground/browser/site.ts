@@ -7,6 +7,23 @@ import { chromiumOptions } from '../../../testing/programs'
 const FOLDER = new URL('../../../site/', import.meta.url)
 const INDEX = new URL('index.html', FOLDER)
 
+const UNWANTED = [
+  // Each window would render its address bar's pop-ups as web pages, which costs more than most tests do.
+  'InitialWebUI',
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // Chromium heeds only its last list, so these repeat what the tests need of Playwright's.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+]
+
 export interface VisitOptions extends BrowserContextOptions {
   /** Opens `index.html` from disk, rather than from the server. */
   fromDisk?: boolean
@@ -85,7 +102,8 @@ export async function openSite(): Promise<Site> {
     build: { outDir: fileURLToPath(FOLDER) },
     preview: { host: '127.0.0.1', port: 0 },
   })
-  const browser = await chromium.launch(chromiumOptions())
+  const { executablePath, args } = chromiumOptions()
+  const browser = await chromium.launch({ executablePath, args: [...args, `--disable-features=${UNWANTED.join()}`] })
 
   async function visit(
     route: string,
