@@ -12,7 +12,7 @@ import { autoplay, generateNoGuess } from '@parlor/minesweeper/solver'
 import { middle } from '../minesweeper/games'
 import { row, table } from '../report'
 
-const GAMES = 100_000
+const GAMES: Readonly<Record<Level, number>> = { expert: 100_000, intermediate: 20_000, beginner: 20_000 }
 const BOARDS = 10_000
 
 /** The mean of `measure` over some seeds, with its 95% interval. Nothing may be tuned on these seeds. */
@@ -24,7 +24,7 @@ function estimate(name: string, count: number, measure: (seed: string) => number
 }
 
 function winRate(level: Level, firstClick: FirstClick): string {
-  return estimate(`${level} ${firstClick}`, GAMES, (seed) =>
+  return estimate(`${level} ${firstClick}`, GAMES[level], (seed) =>
     autoplay(createGame({ level, seed, firstClick })).status === 'won' ? 100 : 0,
   )
 }
@@ -34,9 +34,9 @@ function describeBoards(name: string, make: (seed: string) => MinesweeperState):
   row([name, ...measures.map((key) => estimate(name, BOARDS, (seed) => boardStats(make(seed))![key]))])
 }
 
-table(`Minesweeper: wins in ${GAMES.toLocaleString('en')} games`, ['Level', 'First click', 'Won, %'])
+table('Minesweeper: wins by `autoplay`', ['Level', 'Games', 'Won from a safe corner, %', 'Won with an opening, %'])
 for (const level of ['expert', 'intermediate', 'beginner'] as const) {
-  for (const firstClick of ['safe', 'opening'] as const) row([level, firstClick, winRate(level, firstClick)])
+  row([level, GAMES[level].toLocaleString('en'), winRate(level, 'safe'), winRate(level, 'opening')])
 }
 
 table(`Minesweeper: the mean of ${BOARDS.toLocaleString('en')} expert boards`, ['Boards', '3BV', 'Openings', 'Islands'])
