@@ -102,6 +102,7 @@ describe('the end of Kalah', () => {
   it('goes on under no-move until the player to move has no stones', () => {
     const emptied = sow(kalah([0, 2, 0, 0, 3, 0], { end: 'no-move' }), 1)
     expect(outcome(emptied)).toBeNull()
+    expect(legalPits(emptied)).toEqual([3, 4])
     expect(outcome(sow(emptied, 4))).toBeNull()
     expect(outcome(sow(kalah(lastStone, { end: 'no-move' }), 1))?.scores).toEqual([5, 6])
   })
