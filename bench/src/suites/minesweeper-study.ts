@@ -1,4 +1,4 @@
-/** How often the solver wins, and how no-guess boards differ from uniform ones. It takes about twenty minutes. */
+/** How often the solver wins, and how no-guess boards differ from uniform ones. It takes about a quarter of an hour. */
 import {
   boardStats,
   createGame,
