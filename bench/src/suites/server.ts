@@ -23,10 +23,11 @@ async function load(
   const latencies: number[] = []
 
   async function client(): Promise<void> {
-    for (let game = waiting.pop(); game; game = waiting.pop()) {
+    while (waiting.length > 0) {
+      const path = `${waiting.pop()}/moves`
       for (const [ply, pit] of pits.entries()) {
         const sent = performance.now()
-        const reply = await pool.request({ method: 'POST', path: `${game}/moves`, body: JSON.stringify({ pit, ply }) })
+        const reply = await pool.request({ method: 'POST', path, body: JSON.stringify({ pit, ply }) })
         await reply.body.dump()
         equal(reply.statusCode, 200)
         latencies.push((performance.now() - sent) * 1e6)
