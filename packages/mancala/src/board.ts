@@ -56,12 +56,18 @@ export function isRowEmpty(pits: Pits, player: Player): boolean {
   return true
 }
 
+/** 1 if a pit holds stones, or else 0. Adding this is faster than a test, which a processor would often guess wrong. */
+function isFilled(pits: Pits, pit: number): number {
+  return (0 - pits[pit]!) >>> 31
+}
+
 /** The pits of a player's row that hold stones, ascending. */
 export function filledPits(pits: Pits, player: Player): number[] {
-  const filled: number[] = []
-  for (let pit = firstPitOf(pits, player), store = storeOf(pits, player); pit < store; pit++) {
-    if (pits[pit] !== 0) filled.push(pit)
-  }
+  const first = firstPitOf(pits, player)
+  let count = 0
+  for (let pit = first, store = storeOf(pits, player); pit < store; pit++) count += isFilled(pits, pit)
+  const filled = new Array<number>(count)
+  for (let pit = first, index = 0; index < count; index += isFilled(pits, pit++)) filled[index] = pit
   return filled
 }
 
@@ -75,18 +81,18 @@ export function countStones(pits: Pits): number {
   return pits.reduce((sum, stones) => sum + stones, 0)
 }
 
-/** Empties some pits, each into the store that `storeFor` names. */
-export function bank(pits: number[], sources: Pits, storeFor: (pit: number) => number): Transfer[] {
-  return sources.map((from) => {
-    const transfer = { from, to: storeFor(from), stones: pits[from]! }
-    pits[transfer.to]! += transfer.stones
-    pits[from] = 0
-    return transfer
-  })
+/** Empties a pit into a store, and notes that in `transfers` if they are wanted. */
+export function bank(pits: number[], from: number, to: number, transfers: Transfer[] | undefined): void {
+  transfers?.push({ from, to, stones: pits[from]! })
+  pits[to]! += pits[from]!
+  pits[from] = 0
 }
 
 /** Empties the `taken` pits into a player's store. */
 export function capture(pits: number[], player: Player, taken: Pits, events?: MancalaEvent[]): void {
-  const transfers = bank(pits, taken, () => storeOf(pits, player))
-  events?.push({ type: 'capture', player, stones: countStones(transfers.map(({ stones }) => stones)), transfers })
+  const store = storeOf(pits, player)
+  const before = pits[store]!
+  const transfers: Transfer[] | undefined = events && []
+  for (const pit of taken) bank(pits, pit, store, transfers)
+  events?.push({ type: 'capture', player, stones: pits[store]! - before, transfers: transfers! })
 }

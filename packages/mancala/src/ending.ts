@@ -1,5 +1,5 @@
-import { bank, filledPits, isInRow, scoresOf, storeOf } from './board'
-import type { MancalaEvent } from './events'
+import { bank, filledPits, scoresOf, storeOf } from './board'
+import type { MancalaEvent, Transfer } from './events'
 import type { EndReason, MancalaOutcome, MancalaState, Player } from './state'
 
 /** The result of comparing the stores. */
@@ -12,8 +12,10 @@ export function judge(pits: readonly number[], reason: EndReason): MancalaOutcom
 /** The pits with both rows banked: all by `taker` if there is one, or else each by its owner. */
 export function sweep(before: readonly number[], taker: Player | undefined, events?: MancalaEvent[]): number[] {
   const pits = before.slice()
-  const left = [...filledPits(pits, 0), ...filledPits(pits, 1)]
-  const transfers = bank(pits, left, (pit) => storeOf(pits, taker ?? (isInRow(pits, 0, pit) ? 0 : 1)))
+  const transfers: Transfer[] = []
+  for (const owner of [0, 1] as const) {
+    for (const pit of filledPits(pits, owner)) bank(pits, pit, storeOf(pits, taker ?? owner), transfers)
+  }
   if (transfers.length > 0) events?.push({ type: 'sweep', transfers })
   return pits
 }
