@@ -14,6 +14,10 @@ import {
 import { at, play } from './testing/boards'
 
 describe('legalActions', () => {
+  it('is empty once the game is over', () => {
+    expect(legalActions(play({ layout: ['.*.'] }, { type: 'reveal', ...at(0, 1) }))).toEqual([])
+  })
+
   it('lists the reveals, then the flags, then the chords that would open something', () => {
     const state = play(
       { layout: ['*..', '...'], start: at(0, 1), questionMarks: true },

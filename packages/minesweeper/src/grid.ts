@@ -27,16 +27,19 @@ export function isMine(layout: readonly string[], row: number, col: number): boo
   return layout[row]!.charCodeAt(col) === MINE_CODE
 }
 
+/** The mines of one row that are in a column or next to it. */
+function minesAcross(line: string, col: number): number {
+  let count = line.charCodeAt(col) === MINE_CODE ? 1 : 0
+  if (col > 0 && line.charCodeAt(col - 1) === MINE_CODE) count++
+  if (col + 1 < line.length && line.charCodeAt(col + 1) === MINE_CODE) count++
+  return count
+}
+
 /** The number that a safe cell shows. */
 export function minesAround(layout: readonly string[], row: number, col: number): number {
-  const bottom = Math.min(row + 1, layout.length - 1)
-  const left = Math.max(col - 1, 0)
-  const right = Math.min(col + 1, layout[0]!.length - 1)
-  let count = 0
-  for (let r = Math.max(row - 1, 0); r <= bottom; r++) {
-    const line = layout[r]!
-    for (let c = left; c <= right; c++) if (line.charCodeAt(c) === MINE_CODE) count++
-  }
+  let count = minesAcross(layout[row]!, col)
+  if (row > 0) count += minesAcross(layout[row - 1]!, col)
+  if (row + 1 < layout.length) count += minesAcross(layout[row + 1]!, col)
   return count
 }
 

@@ -25,6 +25,12 @@ describe('restore', () => {
     }
   })
 
+  it('accepts an 8, marks, and a clock that has only just begun', () => {
+    const ring = createGame({ layout: ['***.', '*.*.', '***.'], questionMarks: true })
+    const state = [at(0, 0), at(0, 0), at(0, 3)].reduce(flag, reveal(ring, { ...at(1, 1), at: 5 }))
+    expect(restore(viaJson(state))).toEqual(state)
+  })
+
   it('reads a state of format version 1', () => {
     const stored = {
       game: 'minesweeper',
