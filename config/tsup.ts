@@ -1,5 +1,11 @@
 import { defineConfig, type Options } from 'tsup'
 
+/** esbuild writes each top-level `const` as a `var`, which V8 will not fold. That slows a solver's loops by up to a fifth. */
+const keepConstants: NonNullable<Options['plugins']>[number] = {
+  name: 'keep-constants',
+  renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z_\d]* = )/gm, 'const ') }),
+}
+
 /** Builds a package's root entry and each of its subpaths (`src/<name>/index.ts`), with core inlined. */
 export function buildPackage(...subpaths: readonly string[]): ReturnType<typeof defineConfig> {
   const options: Options = {
@@ -11,6 +17,7 @@ export function buildPackage(...subpaths: readonly string[]): ReturnType<typeof 
     sourcemap: true,
     splitting: true,
     treeshake: true,
+    plugins: [keepConstants],
     clean: true,
     silent: true,
   }

@@ -22,7 +22,7 @@ beforeAll(() => {
   git('config', 'user.email', 'release@test.invalid')
   git('add', '--all')
   git('commit', '--message=A copy to release')
-  run(copy, ['pnpm', 'install', '--frozen-lockfile', '--prefer-offline'])
+  run(copy, ['pnpm', 'install', '--frozen-lockfile', '--prefer-offline', '--ignore-scripts'])
 })
 afterAll(scratch.remove)
 
