@@ -13,8 +13,8 @@ export interface SearchLimits {
   /** The most sowings to look ahead, 1 or more. No search goes deeper than 256. */
   readonly depth?: number | undefined
   /**
-   * The most positions to examine, 1 or more. Without a level, the default is 10 million, some seconds' work, or a
-   * billion if `timeMs` is given.
+   * The most positions to examine, 1 or more. Without a level, the default is 10 million, some seconds' work on a
+   * usual board, or a billion if `timeMs` is given.
    */
   readonly nodes?: number | undefined
   /** Stops after about this many milliseconds. It is the only limit that makes the result depend on the machine. */

@@ -20,6 +20,9 @@ describe('parseBoard', () => {
     ['PTTACG without its question mark', 'b=32&m=60'],
     ['PTTACG with padded sides', ' ?B=0302 &M=60\n'],
     ['PTTACG at the end of a URL', 'https://example.com/#/board?mode=1&b=32&m=60'],
+    ['PTTACG with a field after it', 'https://example.com/?b=32&m=60&mode=1'],
+    ['PTTACG with a fragment after it', 'https://example.com/?b=32&m=60#top'],
+    ['a Tatham ID as the fragment of a URL', 'https://example.com/mines.html#3x2:u30'],
     ['a Tatham ID without a start', '3x2:u30'],
     ['MBF', Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)],
     ['MBF from another realm', runInNewContext('Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)')],
@@ -38,6 +41,13 @@ describe('parseBoard', () => {
     expect(parseBoard('  \n  ').layout).toEqual(['..', '..'])
   })
 
+  it('reads a text file that happens to be as long as an MBF header would have it', () => {
+    const lines = ['..*'.padEnd(107, '.'), ...Array(199).fill('.'.repeat(107))]
+    const file = bytes(`${lines.join('\n')}\n`)
+    expect(file.length).toBe(4 + 2 * file.readUInt16BE(2))
+    expect(parseBoard(file).layout).toEqual(lines)
+  })
+
   it('reads the shortest files', () => {
     expect(parseBoard(Uint8Array.of(2, 1, 0, 0)).layout).toEqual(['..'])
     expect(parseBoard(bytes('..*.')).layout).toEqual(['..*.'])
@@ -52,8 +62,8 @@ describe('parseBoard', () => {
     ['..*\n*o.', /Line 2, character 2.*"o"/],
     ['*\t*', /Line 1, character 2/],
     ['.1x', /character 3/],
-    ['?b=32', /must end in/],
-    ['xb=32&m=60', /must end in/],
+    ['?b=32', /must have \?b=SIZE/],
+    ['xb=32&m=60', /must have \?b=SIZE/],
     ['?b=4&m=60', /b must be/],
     ['?b=321&m=60', /b must be/],
     ['?b=3z&m=60', /b must be/],

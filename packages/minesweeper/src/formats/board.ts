@@ -2,7 +2,7 @@ import { RuleError } from '@parlor/core'
 import { checkChoice, checkLimit, cleanText, MAX_TEXT_LENGTH, reject } from '@parlor/core/internal'
 import type { LayoutOptions } from '../options'
 import type { MinesweeperState } from '../state'
-import { formatMbf, mbfLength, parseMbf } from './mbf'
+import { formatMbf, parseMbf } from './mbf'
 import { unreadable } from './notation'
 import { formatPttacg, parsePttacg } from './pttacg'
 import { formatTatham, parseTatham } from './tatham'
@@ -22,19 +22,22 @@ function parseText(input: string): LayoutOptions {
   const text = cleanText(input)
   const compact = text.replace(/\s/g, '').toLowerCase()
   if (compact.includes('=')) return { layout: parsePttacg(compact) }
-  return /^\d+x/.test(compact) ? parseTatham(compact) : { layout: parseTextGrid(text) }
+  const gameId = /(?:^|#)(\d+x.*)/.exec(compact)?.[1]
+  return gameId ? parseTatham(gameId) : { layout: parseTextGrid(text) }
 }
 
-/** A file is MBF unless its length belies its header and it reads as text, with no control characters. */
+/** A file is MBF unless it reads as text, with no control characters, and not as MBF. */
 function parseFile(bytes: Uint8Array): LayoutOptions {
   checkLimit(bytes.length, MAX_TEXT_LENGTH, '', 'bytes in a file')
   if (bytes.length === 0) unreadable('The file is empty; a board needs at least one cell.')
-  // Less than a header could be the start of either, and a truncated MBF file must not pass for a row of digits.
-  if (bytes.length >= 4 && bytes.length !== mbfLength(bytes)) {
+  try {
+    return { layout: parseMbf(bytes) }
+  } catch (notMbf) {
     const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
-    if (!/[^\P{Cc}\t\n\r]/u.test(text)) return parseText(text)
+    // Less than a header could be the start of either, and a truncated MBF file must not pass for a row of digits.
+    if (bytes.length < 4 || /[^\P{Cc}\t\n\r]/u.test(text)) throw notMbf
+    return parseText(text)
   }
-  return { layout: parseMbf(bytes) }
 }
 
 /**

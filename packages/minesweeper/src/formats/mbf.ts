@@ -5,7 +5,7 @@ import { checkSides, unreadable } from './notation'
 const HEADER = 4
 
 /** The length that a file's header gives it, or the length of a header if it has none. */
-export function mbfLength(bytes: Uint8Array): number {
+function mbfLength(bytes: Uint8Array): number {
   return bytes.length < HEADER ? HEADER : HEADER + 2 * (bytes[2]! * 256 + bytes[3]!)
 }
 

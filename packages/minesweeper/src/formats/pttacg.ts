@@ -13,8 +13,8 @@ function shortSizes(): BoardSize[] {
 
 /** Reads `?b=…&m=…`, alone or at the end of a URL, from lower-case text without spaces. */
 export function parsePttacg(text: string): string[] {
-  const match = /(?:^|[?&])b=(\w*)&m=(.*)/.exec(text)
-  if (!match) unreadable(`A PTTACG board must end in ?b=SIZE&m=MINES; got ${describe(text)}.`)
+  const match = /(?:^|[?&])b=(\w*)&m=([^&#]*)/.exec(text)
+  if (!match) unreadable(`A PTTACG board must have ?b=SIZE&m=MINES; got ${describe(text)}.`)
   const [size, digits] = [match[1]!, match[2]!]
   if (!/^[123]$/.test(size) && (!/^\d+$/.test(size) || size.length % 2 === 1)) {
     unreadable(`b must be 1, 2, 3, or a width and a height with as many digits each; got ${describe(size)}.`)

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { createGame, flag, reveal } from '../index'
 import { at, play } from '../testing/boards'
 import { followHints } from '../testing/hints'
+import { playOut } from './autoplay'
 import { autoplay, probabilities } from './index'
 
 describe('autoplay', () => {
@@ -43,6 +44,13 @@ describe('autoplay', () => {
   it('cannot tell two hidden layouts apart', () => {
     const ends = ['*..', '..*'].map((line) => autoplay(createGame({ layout: [line], start: at(0, 1) })).status)
     expect(ends.sort()).toEqual(['lost', 'won'])
+  })
+
+  it('gives up on a game whose moves are each within budget, but too many', () => {
+    const tile = ['........', '........', '..*..*..', '....*...', '...*....', '..*..*..', '........', '........']
+    const tiled = (tiles) => createGame({ layout: tile.map((line) => line.repeat(tiles)), start: at(0, 0) })
+    expect(playOut(tiled(1), 1e6, { left: 50_000 }).status).toBe('won')
+    expect(refusal(() => playOut(tiled(30), 1e6, { left: 50_000 }))).toMatchObject({ code: 'too-large', path: 'nodes' })
   })
 
   it('leaves a finished game as it is', () => {

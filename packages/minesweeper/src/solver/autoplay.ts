@@ -3,26 +3,16 @@ import { applyMove } from '../moves'
 import type { MinesweeperState, Position } from '../state'
 import { isOver, view } from '../view'
 import { boardOf, OPEN, SAFE } from './board'
-import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
+import { type Budget, POSITION_NODES, readNodes, type SolverLimits, spend } from './budget'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
 import { sweep } from './local'
 
-/**
- * Plays a game to its end, and returns the state that following `hint` would reach, only faster. It decides from what
- * a player sees, so it can lose. `nodes` is the budget of each move, as for `hint`.
- *
- * @throws `invalid-options` for bad limits.
- * @example
- * ```ts
- * import { createGame, isOver } from '@parlor/minesweeper'
- * import { autoplay } from '@parlor/minesweeper/solver'
- *
- * isOver(autoplay(createGame({ level: 'expert', seed: 1 }))) // => true
- * ```
- */
-export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): MinesweeperState {
-  const nodes = readNodes(limits, POSITION_NODES)
+/** A whole game may cost as much as this many of its dearest moves. */
+const MOVES_AFFORDED = 100
+
+/** Follows the hints, with `nodes` for each move and `whole` for them all. */
+export function playOut(state: MinesweeperState, nodes: number, whole: Budget): MinesweeperState {
   const { rows, cols, mines, firstClick, status } = view(state)
   let game = state
 
@@ -49,6 +39,8 @@ export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): Mi
     // The board must hold just what `hint` would work out from the view, or the two might run out of budget at
     // different points. So only the hinted cell of a finding is used, and the board is read afresh after a guess.
     const found = decide(board, counter, nodes)
+    // Each decision reads the whole board, besides what it searches.
+    spend(whole, nodes - counter.left + 2 * rows * cols)
     if ('safe' in found) {
       board.prove(found.safe[0]!, SAFE)
     } else {
@@ -57,4 +49,23 @@ export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): Mi
     }
   }
   return game
+}
+
+/**
+ * Plays a game to its end, and returns the state that following `hint` would reach, only faster. It decides from what
+ * a player sees, so it can lose. `nodes` is the budget of each move, as for `hint`.
+ *
+ * @throws `invalid-options` for bad limits; `too-large` if the whole game takes 100 times the work allowed for a move, or
+ * 100 times the default if that is more. Only a huge board with hundreds of hard places does.
+ * @example
+ * ```ts
+ * import { createGame, isOver } from '@parlor/minesweeper'
+ * import { autoplay } from '@parlor/minesweeper/solver'
+ *
+ * isOver(autoplay(createGame({ level: 'expert', seed: 1 }))) // => true
+ * ```
+ */
+export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): MinesweeperState {
+  const nodes = readNodes(limits, POSITION_NODES)
+  return playOut(state, nodes, { left: MOVES_AFFORDED * Math.max(nodes, POSITION_NODES) })
 }

@@ -27,7 +27,8 @@ export function readNodes(limits: unknown, fallback: number): number {
 /** Takes `nodes` from the budget, and throws `too-large` if it did not have them. */
 export function spend(budget: Budget, nodes: number): void {
   budget.left -= nodes
-  if (budget.left < 0) throw new RuleError('too-large', 'This takes more work than the budget allows; raise nodes.')
+  if (budget.left < 0)
+    throw new RuleError('too-large', 'This takes more work than the budget allows; raise nodes.', 'nodes')
 }
 
 /** What `search` returns, or `undefined` if it proves too large. */

@@ -191,6 +191,8 @@ describe('hint', () => {
     ['a wrong flag shown in play', { mines: 1, cells: picture('X##') }, 'invalid-state'],
     ['numbers that need too many mines', { mines: 1, cells: picture('#1###1#') }, 'invalid-state'],
     ['a number with too few cells', { mines: 2, cells: picture('2###') }, 'invalid-state'],
+    ['a proof that a later number contradicts', { mines: 1, cells: picture('8##0') }, 'invalid-state'],
+    ['a last cell that can be no mine', { mines: 1, cells: picture('0#') }, 'invalid-state'],
     ['an unknown promise', { mines: 1, cells: picture('##'), firstClick: 'lucky' }, 'invalid-state'],
   ])('refuses %s', (_, position, code) => {
     expect(refusal(() => hint(position as never)).code).toBe(code)

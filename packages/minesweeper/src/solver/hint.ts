@@ -34,6 +34,12 @@ function touching(board: Board, cells: Iterable<number>, kind: number): number[]
   return [...new Set(around)].filter((cell) => board.kinds[cell] === kind)
 }
 
+/** A proof stops at its first safe cell, and so could rest on numbers that others contradict. This reads them all. */
+function checkLocally(board: Board): void {
+  deduce(board)
+  if (board.mines < 0 || board.mines > board.unknown) contradiction()
+}
+
 /** The first safe cells that local logic finds. A mine that took a pair to prove brings that pair into the proof. */
 function localProof(board: Board): Proof | undefined {
   const pairFor = new Map<number, readonly number[]>()
@@ -74,9 +80,10 @@ export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   const { cells, mines } = readPosition(view)
   const promise = recode('invalid-state', () => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
   const nodes = readNodes(limits, POSITION_NODES)
+  checkLocally(boardOf(cells, mines))
   const board = boardOf(cells, mines)
   if (board.mines < mines || board.unknown === mines) throw new RuleError('game-over', 'The game is over.')
-  if (board.unknown < mines || board.safe.length > 0) contradiction()
+  if (board.safe.length > 0) contradiction()
 
   const positions = (list: readonly number[]): Position[] =>
     [...list].sort((a, b) => a - b).map((cell) => board.positionOf(cell))

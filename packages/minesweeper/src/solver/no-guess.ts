@@ -103,5 +103,9 @@ export function generateNoGuess(options: NoGuessOptions, limits: SolverLimits = 
   const budget = { left: readNodes(limits, BOARD_NODES) }
   const [layout] = draw(rng, (r) => ifAffordable(() => search(size, start, r, budget)))
   if (layout) return { layout, start }
-  throw new RuleError('too-large', 'No board without a guess was found within the budget; ask for fewer mines.')
+  throw new RuleError(
+    'too-large',
+    'No board without a guess was found within the budget. Try more room for each mine.',
+    'nodes',
+  )
 }
