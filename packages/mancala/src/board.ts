@@ -30,12 +30,12 @@ export function widthOf(pits: Pits): number {
 
 /** The index of the first pit in a player's row. */
 export function firstPitOf(pits: Pits, player: Player): number {
-  return player * (pits.length >> 1)
+  return Math.imul(player, pits.length >> 1)
 }
 
 /** The index of a player's store, which follows their row. */
 export function storeOf(pits: Pits, player: Player): number {
-  return firstPitOf(pits, player) + widthOf(pits)
+  return ((pits.length >> 1) << player) - 1
 }
 
 /** The indexes of a player's row, in sowing order. */

@@ -33,19 +33,31 @@ export function sowKalah(state: KalahState, pit: number, events?: MancalaEvent[]
   }
   events?.push({ type: 'sow', player, pit, path: path! })
 
-  if (pits[last] === 1 && isInRow(pits, player, last)) {
+  const endsInEmptyPit = pits[last] === 1 && isInRow(pits, player, last)
+  if (endsInEmptyPit) {
     const opposite = pits.length - 2 - last
     if (pits[opposite] !== 0) capture(pits, player, [last, opposite], events)
     else if (rules.emptyCapture) capture(pits, player, [last], events)
   }
 
-  const turn = last === storeOf(pits, player) ? player : opponentOf(player)
+  const store = storeOf(pits, player)
+  const turn = last === store ? player : opponentOf(player)
   const ply = state.ply + 1
   // Spelt out because a literal is several times faster than a spread, and this is the hot path.
-  const next = settleKalah(
-    { game: 'mancala', version: 1, variant: 'kalah', rules, players, pits, turn, ply, outcome: null },
-    events,
-  )
+  const sown: KalahState = {
+    game: 'mancala',
+    version: 1,
+    variant: 'kalah',
+    rules,
+    players,
+    pits,
+    turn,
+    ply,
+    outcome: null,
+  }
+  // Only a capture or a move from the last pit can empty a row, but under `no-move` one may have been empty already.
+  const mayEnd = endsInEmptyPit || pit + 1 === store || rules.end === 'no-move'
+  const next = mayEnd ? settleKalah(sown, events) : sown
   if (turn === player && next.outcome === null) events?.push({ type: 'extraTurn', player })
   return next
 }
