@@ -6,6 +6,18 @@ const FACTOR = 10
 const LINEAR_AT_MOST = 1.5
 
 /**
+ * Nanoseconds a call for some work and for ten times as much. The small one is timed ten at a time: alone it would
+ * usually finish between two collections, so that its median left out the garbage collector.
+ */
+export async function raceTenfold(
+  small: () => unknown,
+  large: () => unknown,
+): Promise<{ small: number; large: number }> {
+  const times = await race({ small: () => Array.from({ length: FACTOR }, small), large })
+  return { small: times.small / FACTOR, large: times.large }
+}
+
+/**
  * Reports what each unit of work costs at ten times the usual size, relative to its cost at the usual size: 1 is
  * linear, and 10 quadratic. `prepare` returns the work, whose result is what is weighed.
  */
@@ -15,7 +27,7 @@ export async function reportGrowth(
   prepare: (size: number) => () => unknown,
 ): Promise<void> {
   const [small, large] = [prepare(usual), prepare(usual * FACTOR)]
-  const times = await race({ small, large })
+  const times = await raceTenfold(small, large)
   const weigh = (work: () => unknown, copies: number): number =>
     retained(() => Array.from({ length: copies }, work)).bytes / copies
   const bytes = { small: weigh(small, 20 * FACTOR), large: weigh(large, 20) }

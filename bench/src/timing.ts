@@ -1,7 +1,7 @@
 import { measure } from 'mitata'
 
-const ROUNDS = 5
-const ROUND_NS = 200e6
+const ROUNDS = 25
+const ROUND_NS = 50e6
 
 let sink: unknown
 
@@ -17,8 +17,8 @@ export function median(values: readonly number[]): number {
 }
 
 /**
- * Nanoseconds a call for each piece of work. They take turns for several rounds, so that a change in the machine's load
- * falls on all of them, and each gets the median of its rounds' medians.
+ * Nanoseconds a call for each piece of work. They take turns for many short rounds, so that a change in the machine's
+ * load falls on all of them. Load only ever adds time, so each gets the median of its best round.
  */
 export async function race<Name extends string>(work: Record<Name, () => unknown>): Promise<Record<Name, number>> {
   const entries = Object.entries<() => unknown>(work).map(([name, run]) => ({ name, run, rounds: [] as number[] }))
@@ -28,7 +28,7 @@ export async function race<Name extends string>(work: Record<Name, () => unknown
       rounds.push(stats.p50)
     }
   }
-  return Object.fromEntries(entries.map(({ name, rounds }) => [name, median(rounds)])) as Record<Name, number>
+  return Object.fromEntries(entries.map(({ name, rounds }) => [name, Math.min(...rounds)])) as Record<Name, number>
 }
 
 /** The result and the nanoseconds of one call, for work too long to repeat. */

@@ -9,7 +9,7 @@ import {
   tick,
   type WhackAMoleState,
 } from '@parlor/whack-a-mole'
-import { reportGrowth } from '../growth'
+import { raceTenfold, reportGrowth } from '../growth'
 import { duration, report, rounded, table } from '../report'
 import { race } from '../timing'
 import { simulate } from '../whack-a-mole/player'
@@ -59,8 +59,11 @@ const shapes = {
   'more hops in one round': [game(1024, 100, 1, hopping), game(1024, 1000, 1, hopping)],
 } as const
 for (const [how, [tenth, limit]] of Object.entries(shapes)) {
-  const times = await race({ tenth: () => step(tenth, END), limit: () => step(limit, END) })
-  const [before, after] = [times.tenth / eventsIn(tenth), times.limit / eventsIn(limit)]
+  const times = await raceTenfold(
+    () => step(tenth, END),
+    () => step(limit, END),
+  )
+  const [before, after] = [times.small / eventsIn(tenth), times.large / eventsIn(limit)]
   report({
     work: `One tick across a game: time per event at the limit against a tenth of it, by ${how}`,
     value: after / before,
