@@ -55,6 +55,17 @@ describe(`a GameRepository on ${process.env.PARLOR_DATABASE}`, () => {
     await other.close()
   })
 
+  it('keeps a write that was acknowledged just before the database went down', async () => {
+    await repository.create('h', start)
+    for (let version = 0; version < 8; version++) {
+      expect(await repository.replace('h', version, start)).toBe(true)
+      const bringBack = await database.takeDown()
+      await bringBack()
+      await expect.poll(() => repository.ping().then(() => 'up'), { timeout: 30_000 }).toBe('up')
+      expect(await repository.find('h')).toEqual(stored(version + 1, start))
+    }
+  })
+
   it('rejects while the database is down, then stores again for all to see', async () => {
     await repository.create('f', start)
     const bringBack = await database.takeDown()
