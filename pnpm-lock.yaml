@@ -26,6 +26,9 @@ importers:
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -80,6 +83,9 @@ importers:
       bowling:
         specifier: 1.4.3
         version: 1.4.3
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       eventemitter3:
         specifier: 5.0.4
         version: 5.0.4
@@ -2322,6 +2328,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   dashdash@1.14.1:
     resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
@@ -6661,6 +6670,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  csv-parse@7.0.3: {}
 
   dashdash@1.14.1:
     dependencies:
