@@ -2,8 +2,8 @@
  * The vocabulary for untrusted input. Each function returns the value typed, or throws a refusal with the `code` it
  * was given and a message that names the `path` and what would be right.
  */
-import { type ErrorCode, RuleError } from './errors'
-import { MAX_NAME_LENGTH } from './limits'
+import { type ErrorCode, RuleError } from './contract/errors'
+import { MAX_NAME_LENGTH } from './contract/limits'
 
 /** An object whose keys are known and whose values are still to be checked. */
 export type Fields<Key extends string> = { readonly [K in Key]?: unknown }

@@ -4,12 +4,13 @@
  *
  * @module @parlor/core
  */
-export { createDispatcher, type Dispatcher } from './dispatcher'
-export { draw, type Random } from './draw'
-export type { Accepted, Engine, Refused, StepResult, Tagged } from './engine'
-export { type ErrorCode, type Refusal, RuleError } from './errors'
-export { randomSeed } from './random-seed'
-export { type GameRecord, type ReplaySettings, replay } from './record'
-export { createRng, type Rng, type Seed } from './rng'
-export { createStore, loadStore } from './store'
-export type { OptionsArguments, StateStream, Store, StoreSettings } from './store-types'
+
+export type { Accepted, Engine, Refused, StepResult, Tagged } from './contract/engine'
+export { type ErrorCode, type Refusal, RuleError } from './contract/errors'
+export { draw, type Random } from './random/draw'
+export { randomSeed } from './random/random-seed'
+export { createRng, type Rng, type Seed } from './random/rng'
+export { type GameRecord, type ReplaySettings, replay } from './record/record'
+export { createDispatcher, type Dispatcher } from './store/dispatcher'
+export { createStore, loadStore } from './store/store'
+export type { OptionsArguments, StateStream, Store, StoreSettings } from './store/store-types'

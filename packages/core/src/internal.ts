@@ -18,10 +18,10 @@ export {
   type Fields,
   reject,
 } from './check'
-export { recode } from './errors'
-export { copyJson, sameJson } from './json'
-export { MAX_TEXT_LENGTH } from './limits'
-export { checkRng, hashWords } from './rng'
+export { recode } from './contract/errors'
+export { copyJson, sameJson } from './contract/json'
+export { MAX_TEXT_LENGTH } from './contract/limits'
+export { checkRng, hashWords } from './random/rng'
+export { Xoshiro } from './random/xoshiro'
 export { checkActionType, runRestore, runStep } from './step'
-export { cleanText, type Line, textLines } from './text'
-export { Xoshiro } from './xoshiro'
+export { cleanText, type Line, textLines } from './text/lines'

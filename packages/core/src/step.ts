@@ -1,6 +1,6 @@
 import { checkChoice, checkFields, checkObject, type Fields } from './check'
-import type { Refused, StepResult } from './engine'
-import { RuleError, recode } from './errors'
+import type { Refused, StepResult } from './contract/engine'
+import { RuleError, recode } from './contract/errors'
 
 /** A thrown refusal as the plain JSON that `step` returns. Any other error is a bug, and goes on. */
 export function toRefused(error: unknown): Refused {

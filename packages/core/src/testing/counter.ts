@@ -1,5 +1,5 @@
-import type { Engine } from '../engine'
-import { RuleError } from '../errors'
+import type { Engine } from '../contract/engine'
+import { RuleError } from '../contract/errors'
 import { checkActionType, checkFields, checkInteger, runRestore, runStep } from '../internal'
 
 export interface Counter {

@@ -1,5 +1,5 @@
-import { copyJson } from './json'
-import { MAX_ACTIONS } from './limits'
+import { copyJson } from '../contract/json'
+import { MAX_ACTIONS } from '../contract/limits'
 import type { Beginning } from './record'
 
 /** One game's actions, and the recent states that undo and redo move between. */

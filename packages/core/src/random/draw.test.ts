@@ -1,7 +1,7 @@
 import { check, deepFreeze, refusal, viaJson } from '@parlor/testing'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { createRng, draw } from './index'
+import { createRng, draw } from '../index'
 
 const many = (seed, count, take) => draw(createRng(seed), (r) => Array.from({ length: count }, () => take(r)))[0]
 

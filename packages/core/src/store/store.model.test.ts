@@ -1,8 +1,8 @@
 import { check, viaJson } from '@parlor/testing'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { createStore } from './index'
-import { counter } from './testing/counter'
+import { createStore } from '../index'
+import { counter } from '../testing/counter'
 
 // The model keeps lists of actions and no states: the total is always added up afresh.
 const totalOf = ({ base, done }) => done.reduce((sum, { by }) => sum + by, base)

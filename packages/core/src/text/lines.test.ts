@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { expect, it } from 'vitest'
-import { cleanText, textLines } from './text'
+import { cleanText, textLines } from './lines'
 
 it('makes line ends and spaces plain, and drops what cannot be seen', () => {
   expect(cleanText('\ufeffa\u00a0b\u3000\u200bc\r\nd\re\u2028f\tg\u200e')).toBe('a b c\nd\ne\nf\tg')

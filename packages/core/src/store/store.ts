@@ -1,10 +1,10 @@
-import { checkFields, checkInteger } from './check'
+import { checkFields, checkInteger } from '../check'
+import type { Engine, Tagged } from '../contract/engine'
+import { copyJson } from '../contract/json'
+import { MAX_ACTIONS } from '../contract/limits'
+import { extendHistory, type History, startHistory } from '../record/history'
+import { begin, openRecord, playRecord } from '../record/record'
 import { checkListener, createDispatcher } from './dispatcher'
-import type { Engine, Tagged } from './engine'
-import { extendHistory, type History, startHistory } from './history'
-import { copyJson } from './json'
-import { MAX_ACTIONS } from './limits'
-import { begin, openRecord, playRecord } from './record'
 import type { OptionsArguments, StateStream, Store, StoreSettings } from './store-types'
 
 /** A store of `source`: options if `isLoad` is false, otherwise a record or a bare state. */

@@ -1,5 +1,5 @@
-import type { StepResult, Tagged } from './engine'
-import type { GameRecord } from './record'
+import type { StepResult, Tagged } from '../contract/engine'
+import type { GameRecord } from '../record/record'
 
 declare global {
   interface SymbolConstructor {

@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { expect, it } from 'vitest'
-import { runStep } from './step'
-import { add, counter } from './testing/counter'
+import { runStep } from '../step'
+import { add, counter } from '../testing/counter'
 
 const start = counter.createGame({ goal: 5 })
 const end = { ...start, total: 5 }

@@ -1,4 +1,4 @@
-import { reject } from './check'
+import { reject } from '../check'
 
 /**
  * A typed event emitter in which every listener sees the same order of events. Its methods work detached.

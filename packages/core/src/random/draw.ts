@@ -1,4 +1,4 @@
-import { checkInteger, checkList } from './check'
+import { checkInteger, checkList } from '../check'
 import { checkRng, hashWords, type Rng } from './rng'
 import { WORD, Xoshiro } from './xoshiro'
 

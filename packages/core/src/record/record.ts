@@ -1,8 +1,8 @@
-import { checkChoice, checkFields, checkInteger, checkLimit, checkList, reject } from './check'
-import type { Engine, Tagged } from './engine'
-import { RuleError, recode } from './errors'
-import { copyJson, sameJson } from './json'
-import { MAX_ACTIONS } from './limits'
+import { checkChoice, checkFields, checkInteger, checkLimit, checkList, reject } from '../check'
+import type { Engine, Tagged } from '../contract/engine'
+import { RuleError, recode } from '../contract/errors'
+import { copyJson, sameJson } from '../contract/json'
+import { MAX_ACTIONS } from '../contract/limits'
 
 /**
  * A game as plain JSON: how it began and what was done. It has `options` or `start`, never both.

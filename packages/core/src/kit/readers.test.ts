@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm'
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import * as check from './check'
+import * as check from '../check'
 
 const CODE = 'invalid-options'
 const message = (run) => refusal(run).message

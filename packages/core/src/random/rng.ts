@@ -1,4 +1,4 @@
-import { checkSeed, reject } from './check'
+import { checkSeed, reject } from '../check'
 
 /**
  * The state of a xoshiro128** 1.1 generator: four unsigned 32-bit words, not all zero. It is plain JSON, so it can live

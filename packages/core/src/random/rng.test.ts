@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { expect, it, vi } from 'vitest'
-import { createRng, randomSeed } from './index'
+import { createRng, randomSeed } from '../index'
 import { checkRng } from './rng'
 
 it('gives each seed the generator that it has always had', () => {

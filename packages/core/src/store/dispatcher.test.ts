@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { beforeEach, expect, it } from 'vitest'
-import { createDispatcher } from './index'
+import { createDispatcher } from '../index'
 
 let on, once, off, onAny, trigger, heard
 const hear =

@@ -1,5 +1,5 @@
-import { checkLimit, reject } from './check'
-import { MAX_TEXT_LENGTH } from './limits'
+import { checkLimit, reject } from '../check'
+import { MAX_TEXT_LENGTH } from '../contract/limits'
 
 /** A line of text with its place, for messages. */
 export interface Line {

@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createStore, loadStore } from './index'
-import { add, counter, nudge } from './testing/counter'
+import { createStore, loadStore } from '../index'
+import { add, counter, nudge } from '../testing/counter'
 
 function watched(options, settings) {
   const store = createStore(counter, options, settings)

@@ -1,7 +1,7 @@
 import { deepFreeze, refusal } from '@parlor/testing'
 import { expect, it } from 'vitest'
-import { replay } from './index'
-import { add, counter } from './testing/counter'
+import { replay } from '../index'
+import { add, counter } from '../testing/counter'
 
 const header = { game: 'counter', version: 1 }
 const record = deepFreeze({ ...header, options: { goal: 100 }, actions: [add(2), add(0), add(3)] })
