@@ -2,8 +2,9 @@
  * The vocabulary for untrusted input. Each function returns the value typed, or throws a refusal with the `code` it
  * was given and a message that names the `path` and what would be right.
  */
-import { type ErrorCode, RuleError } from './contract/errors'
+import { type ErrorCode, RuleError, recode } from './contract/errors'
 import { MAX_NAME_LENGTH } from './contract/limits'
+import { type Rng, readRng } from './random/rng'
 
 /** An object whose keys are known and whose values are still to be checked. */
 export type Fields<Key extends string> = { readonly [K in Key]?: unknown }
@@ -109,4 +110,9 @@ export function checkName(code: ErrorCode, value: unknown, path: string): string
 export function checkSeed(code: ErrorCode, value: unknown, path: string): string {
   if (typeof value === 'string' || Number.isFinite(value)) return checkLength(String(value), path)
   return reject(code, value, path, 'a string or a finite number')
+}
+
+/** A fresh copy of an untrusted generator. */
+export function checkRng(value: unknown, path: string): Rng {
+  return recode('invalid-state', () => readRng(value, path))
 }

@@ -13,15 +13,17 @@ export {
   checkName,
   checkNumber,
   checkObject,
+  checkRng,
   checkSeed,
-  describe,
   type Fields,
   reject,
 } from './check'
 export { recode } from './contract/errors'
 export { copyJson, sameJson } from './contract/json'
 export { MAX_TEXT_LENGTH } from './contract/limits'
-export { checkRng, hashWords } from './random/rng'
+export { describe, figure, plural } from './contract/words'
+export { readObject } from './kit/readers'
+export { hashWords } from './random/rng'
 export { Xoshiro } from './random/xoshiro'
 export { checkActionType, runRestore, runStep } from './step'
 export { cleanText, type Line, textLines } from './text/lines'

@@ -58,4 +58,17 @@ export interface Engine<State, Action extends Tagged, Event extends Tagged, Opti
   readonly restore: (data: unknown) => State
   /** One action with the effect of both, or `null`. A store records and undoes merged actions as one. */
   readonly merge?: (previous: Action, next: Action) => Action | null
+  /**
+   * The player that an untrusted action acts for, or `null` if it is malformed or no one's. A server compares it with
+   * the sender's seat before it plays the action.
+   */
+  readonly playerOf?: (state: State, action: unknown) => number | null
+  /**
+   * The options checked and spelt out under their own names, without building the game. Options that begin the same
+   * game must give the same JSON. With it, `replay` refuses a record's wrong beginning before paying for it.
+   */
+  readonly readOptions?: (options: Options) => object
 }
+
+/** An engine of which only the states, actions and options matter. */
+export type AnyEngine<State, Action extends Tagged, Options> = Engine<State, Action, Tagged, Options, unknown, unknown>

@@ -69,11 +69,16 @@ export class RuleError extends Error {
   }
 }
 
+/** The same refusal under another code. */
+export function withCode(code: ErrorCode, { message, path }: RuleError): RuleError {
+  return new RuleError(code, message, path)
+}
+
 /** Runs `work`, and gives any refusal that it throws the code of the larger job: a bad option inside a bad state. */
 export function recode<T>(code: ErrorCode, work: () => T): T {
   try {
     return work()
   } catch (error) {
-    throw error instanceof RuleError ? new RuleError(code, error.message, error.path) : error
+    throw error instanceof RuleError ? withCode(code, error) : error
   }
 }

@@ -1,5 +1,6 @@
-import { checkInteger, checkList } from '../check'
-import { checkRng, hashWords, type Rng } from './rng'
+import { recode } from '../contract/errors'
+import { readArray, readInteger } from '../kit/readers'
+import { hashWords, isRng, type Rng, readRng } from './rng'
 import { WORD, Xoshiro } from './xoshiro'
 
 /** The source of random values inside one {@link draw}. No method changes its argument, and all work detached. */
@@ -20,12 +21,14 @@ export interface Random {
   readonly fork: () => Rng
 }
 
-const OPTIONS = 'invalid-options'
-
 /** Says what is wrong with a range. It stands apart from `int` to keep that small enough to inline. */
 function refuseRange(min: number, max: number): void {
-  checkInteger(OPTIONS, min, 'min', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
-  checkInteger(OPTIONS, max, 'max', min, Math.min(min + WORD - 1, Number.MAX_SAFE_INTEGER))
+  readInteger(min, 'min', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+  readInteger(max, 'max', min, Math.min(min + WORD - 1, Number.MAX_SAFE_INTEGER))
+}
+
+function refuseRng(rng: unknown): void {
+  recode('invalid-state', () => readRng(rng, 'rng'))
 }
 
 /**
@@ -43,7 +46,8 @@ function refuseRange(min: number, max: number): void {
  * ```
  */
 export function draw<T>(rng: Rng, use: (r: Random) => T): [value: T, next: Rng] {
-  const source = new Xoshiro(checkRng(rng, 'rng'))
+  if (!isRng(rng)) refuseRng(rng)
+  const source = new Xoshiro(rng)
   const uint32 = (): number => source.next() >>> 0
 
   function int(min: number, max: number): number {
@@ -54,8 +58,8 @@ export function draw<T>(rng: Rng, use: (r: Random) => T): [value: T, next: Rng] 
 
   /** The first `count` steps of a Fisher-Yates shuffle. */
   function sample<Item>(items: readonly Item[], count: number): Item[] {
-    const pool = checkList(OPTIONS, items, 'items').slice() as Item[]
-    checkInteger(OPTIONS, count, 'count', 0, pool.length)
+    const pool = readArray(items, 'items').slice() as Item[]
+    readInteger(count, 'count', 0, pool.length)
     for (let i = 0; i < count; i++) {
       const j = i + source.below(pool.length - i)
       const item = pool[j]!
@@ -69,8 +73,7 @@ export function draw<T>(rng: Rng, use: (r: Random) => T): [value: T, next: Rng] 
     uint32,
     int,
     float: () => ((uint32() >>> 11) * WORD + uint32()) / (WORD * 2_097_152),
-    pick: (items) =>
-      items[source.below(checkInteger(OPTIONS, checkList(OPTIONS, items, 'items').length, 'items.length', 1))]!,
+    pick: (items) => items[source.below(readInteger(readArray(items, 'items').length, 'items.length', 1))]!,
     shuffle: (items) => sample(items, items?.length),
     sample,
     fork: () => hashWords([uint32(), uint32(), uint32(), uint32()]),

@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { expect, it, vi } from 'vitest'
 import { createRng, randomSeed } from '../index'
-import { checkRng } from './rng'
+import { readRng } from './rng'
 
 it('gives each seed the generator that it has always had', () => {
   expect(['', 1, 'parlor', '🎳'].map(createRng)).toMatchInlineSnapshot(`
@@ -55,7 +55,7 @@ it('refuses a seed that is missing or too long', () => {
 })
 
 it('takes only four unsigned words, not all zero, as a generator', () => {
-  expect(checkRng([-0, 0, 0, 2 ** 32 - 1], 'rng')).toEqual([0, 0, 0, 2 ** 32 - 1])
+  expect(readRng([-0, 0, 0, 2 ** 32 - 1], 'rng')).toEqual([0, 0, 0, 2 ** 32 - 1])
   const sparse = Object.assign(Array(4), { 0: 1 })
   for (const bad of [
     null,
@@ -68,7 +68,7 @@ it('takes only four unsigned words, not all zero, as a generator', () => {
     [1, 2, 3, 0.5],
     sparse,
   ]) {
-    expect(refusal(() => checkRng(bad, 'rng'))).toMatchObject({ code: 'invalid-state', path: 'rng' })
+    expect(refusal(() => readRng(bad, 'rng'))).toMatchObject({ code: 'invalid-options', path: 'rng' })
   }
 })
 

@@ -1,4 +1,5 @@
-import { checkSeed, reject } from '../check'
+import { readSeed } from '../kit/readers'
+import { reject } from '../kit/refusals'
 
 /**
  * The state of a xoshiro128** 1.1 generator: four unsigned 32-bit words, not all zero. It is plain JSON, so it can live
@@ -46,17 +47,30 @@ export function hashWords(words: readonly number[]): Rng {
  * ```
  */
 export function createRng(seed: Seed): Rng {
-  const text = checkSeed('invalid-options', seed, 'seed')
+  const text = readSeed(seed, 'seed')
   return hashWords(text.split('').map((unit) => unit.charCodeAt(0)))
 }
 
-/** A fresh copy of an untrusted generator. */
-export function checkRng(value: unknown, path: string): Rng {
-  if (Array.isArray(value) && value.length === 4) {
-    const words = [...value]
-    if (words.every((word) => typeof word === 'number' && word >>> 0 === word) && words.some(Boolean)) {
-      return words.map((word) => word + 0) as unknown as Rng
-    }
-  }
-  return reject('invalid-state', value, path, 'four unsigned 32-bit words, not all zero')
+const isWord = (word: unknown): boolean => typeof word === 'number' && word >>> 0 === word
+
+/** Whether a value is a generator. */
+export function isRng(value: unknown): value is Rng {
+  if (!Array.isArray(value) || value.length !== 4) return false
+  const [a, b, c, d] = [value[0], value[1], value[2], value[3]]
+  return isWord(a) && isWord(b) && isWord(c) && isWord(d) && (a | b | c | d) !== 0
+}
+
+/**
+ * A fresh copy of a stored generator.
+ *
+ * @example
+ * ```ts
+ * import { readRng } from '@parlor/core/kit'
+ *
+ * readRng([1, 2, 3, 4], 'rng') // => [1, 2, 3, 4]
+ * ```
+ */
+export function readRng(value: unknown, path: string): Rng {
+  if (!isRng(value)) return reject(value, path, 'four unsigned 32-bit words, not all zero')
+  return [value[0] + 0, value[1] + 0, value[2] + 0, value[3] + 0]
 }

@@ -23,7 +23,7 @@ describe('listeners', () => {
     onAny(({ type }) => heard.push(type))
     dispatch(add(2))
     dispatch(add(3))
-    expect(heard).toEqual([0, 2, 'added', 5, 'added', [{ type: 'gameOver' }], 'gameOver'])
+    expect(heard).toEqual([0, 2, 'added', 5, 'added', [{ type: 'gameOver', outcome: 5 }], 'gameOver'])
   })
 
   it('hear nothing of a refusal or of an action without effect, and nothing once stopped', () => {

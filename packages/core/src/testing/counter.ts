@@ -1,6 +1,5 @@
 import type { Engine } from '../contract/engine'
-import { RuleError } from '../contract/errors'
-import { checkActionType, checkFields, checkInteger, runRestore, runStep } from '../internal'
+import { checkState, type Move, type Rules, readFields, readInteger, runRestore, runStep } from '../kit'
 
 export interface Counter {
   readonly game: 'counter'
@@ -14,23 +13,27 @@ export interface CounterAction {
   readonly by: number
 }
 
-export type CounterEvent = { readonly type: 'added'; readonly by: number } | { readonly type: 'gameOver' }
+export type CounterEvent =
+  { readonly type: 'added'; readonly by: number } | { readonly type: 'gameOver'; readonly outcome: number }
 
-const isOver = ({ total, goal }: Counter): boolean => total >= goal
+export const rules: Rules<Counter> = { game: 'counter', version: 1, isOver: ({ total, goal }) => total >= goal }
 
-function read(action: unknown): CounterAction {
-  const type = checkActionType(action, ['add', 'nudge'])
-  const { by } = checkFields('invalid-action', action, '', ['type', 'by', 'note'])
-  return { type, by: checkInteger('invalid-action', by, 'by') }
+export const adding: Move<Counter, number, CounterEvent> = {
+  type: 'add',
+  keys: ['by', 'note'],
+  read: ({ by }) => readInteger(by, 'by'),
+  play(state, by, events) {
+    if (readInteger(by, 'by', 0, 1e9) === 0) return state
+    const next = { ...state, total: state.total + by }
+    events?.push({ type: 'added', by })
+    if (isOver(next)) events?.push({ type: 'gameOver', outcome: next.total })
+    return next
+  },
 }
 
-function apply(state: Counter, { by }: CounterAction, events: CounterEvent[]): Counter {
-  if (isOver(state)) throw new RuleError('game-over', 'The goal is reached.')
-  if (checkInteger('illegal-move', by, 'by', 0) === 0) return state
-  const next = { ...state, total: state.total + by }
-  events.push({ type: 'added', by })
-  if (isOver(next)) events.push({ type: 'gameOver' })
-  return next
+function isOver(state: Counter): boolean {
+  checkState(rules, state)
+  return rules.isOver(state)
 }
 
 /** The smallest game that uses all of the contract: count up to a goal. Adding 0 has no effect, and nudges merge. */
@@ -38,18 +41,18 @@ export const counter: Engine<Counter, CounterAction, CounterEvent, { goal?: numb
   game: 'counter',
   version: 1,
   createGame(options) {
-    const { goal = 100 } = checkFields('invalid-options', options, '', ['goal'])
-    return { game: 'counter', version: 1, total: 0, goal: checkInteger('invalid-options', goal, 'goal', 1) }
+    const { goal = 100 } = readFields(options, '', ['goal'])
+    return { game: 'counter', version: 1, total: 0, goal: readInteger(goal, 'goal', 1) }
   },
-  step: (state, action) => runStep(state, action, read, apply),
+  step: (state, action) => runStep(rules, [adding, { ...adding, type: 'nudge' }], state, action),
   legalActions: (state) => (isOver(state) ? [] : [{ type: 'add', by: 1 }]),
   isOver,
   outcome: (state) => (isOver(state) ? state.total : null),
   view: ({ total, goal }) => ({ left: goal - total }),
   restore: (data) =>
-    runRestore(data, 'counter', ['total', 'goal'], ({ total, goal }) => ({
+    runRestore(rules, data, ['total', 'goal'], ({ total, goal }) => ({
       ...counter.createGame({ goal: goal as number }),
-      total: checkInteger('invalid-state', total, 'total', 0),
+      total: readInteger(total, 'total', 0),
     })),
   merge: (previous, next) =>
     previous.type === 'nudge' && next.type === 'nudge' ? { type: 'nudge', by: previous.by + next.by } : null,

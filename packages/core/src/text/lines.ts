@@ -1,5 +1,7 @@
-import { checkLimit, reject } from '../check'
+import { RuleError } from '../contract/errors'
 import { MAX_TEXT_LENGTH } from '../contract/limits'
+import { describe } from '../contract/words'
+import { checkLimit } from '../kit/refusals'
 
 /** A line of text with its place, for messages. */
 export interface Line {
@@ -13,9 +15,10 @@ export interface Line {
  * Notation as an editor, a spreadsheet or a chat delivers it, made plain: line ends become `\n`, every kind of space
  * (but not a tab) becomes `' '`, and byte order marks, direction marks and zero-width spaces go.
  */
-export function cleanText(text: unknown): string {
-  if (typeof text !== 'string') reject('invalid-notation', text, '', 'text')
-  checkLimit(text.length, MAX_TEXT_LENGTH, '', 'characters of text')
+export function cleanText(text: unknown, limit: number = MAX_TEXT_LENGTH): string {
+  if (typeof text !== 'string')
+    throw new RuleError('invalid-notation', `The input must be text; got ${describe(text)}.`)
+  checkLimit(text.length, limit, '', 'characters of text')
   if (!/[^\n -~]/.test(text)) return text
   return text
     .replace(/[\ufeff\u200b\u200e\u200f\u2060\u202a-\u202e\u2066-\u2069]/g, '')
