@@ -1,6 +1,6 @@
 import { checkItems, checkLimit, checkList, reject } from '@parlor/core/internal'
-import { MAX_SIDE } from './options'
-import type { Cell } from './state'
+import type { Cell } from './model/state'
+import { MAX_SIDE } from './play/options'
 
 const STATE = 'invalid-state'
 const NAMED: readonly unknown[] = ['hidden', 'flag', 'question', 'mine', 'exploded', 'wrong-flag']

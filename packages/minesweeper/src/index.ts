@@ -29,16 +29,25 @@ export {
   type Store,
   type StoreSettings,
 } from '@parlor/core'
-export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } from './actions'
-export { createGame } from './create'
 export { engine, legalActions, type MinesweeperStore, step } from './engine'
-export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './events'
 export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
-export { type BoardSize, type Level, levels } from './levels'
-export { chord, flag, reveal } from './moves'
-export type { LayoutOptions, LevelBoard, MinesweeperOptions, RandomOptions } from './options'
+export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } from './model/actions'
+export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './model/events'
+export { type BoardSize, type Level, levels } from './model/levels'
+export type {
+  Cell,
+  FirstClick,
+  Mark,
+  MinesweeperOutcome,
+  MinesweeperState,
+  MinesweeperStatus,
+  Position,
+} from './model/state'
+export { createGame } from './play/create'
+export { chord, flag, reveal } from './play/moves'
+export type { LayoutOptions, LevelBoard, MinesweeperOptions, RandomOptions } from './play/options'
 export { restore } from './restore'
+export { isOver, outcome } from './rules/status'
 export { type BoardStats, boardStats, layout } from './spoilers'
-export type { Cell, FirstClick, Mark, MinesweeperState, MinesweeperStatus, Position } from './state'
 export { toText } from './text'
-export { isOver, type MinesweeperOutcome, type MinesweeperView, outcome, view } from './view'
+export { type MinesweeperView, view } from './view'

@@ -1,10 +1,10 @@
 import { RuleError } from '@parlor/core'
 import { checkBoolean, checkChoice, checkInteger, checkRng, type Fields, runRestore } from '@parlor/core/internal'
-import { MAX_TIME } from './actions'
 import { checkCells } from './cells'
-import { countMines, isMine, minesAround, neighbours } from './grid'
-import { readFirstClick, readLayout, readStart } from './options'
-import type { Cell, MinesweeperState, Position } from './state'
+import type { Cell, MinesweeperState, Position } from './model/state'
+import { MAX_TIME } from './play/click'
+import { readFirstClick, readLayout, readStart } from './play/options'
+import { countMines, isMine, minesAround, neighbours } from './rules/grid'
 
 const STATE = 'invalid-state'
 const KEYS = [

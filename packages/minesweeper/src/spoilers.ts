@@ -1,5 +1,5 @@
-import { isMine, minesAround } from './grid'
-import type { MinesweeperState } from './state'
+import type { MinesweeperState } from './model/state'
+import { isMine, minesAround } from './rules/grid'
 
 /** The measures by which players compare boards. */
 export interface BoardStats {

@@ -1,4 +1,4 @@
-import type { Cell, MinesweeperState } from './state'
+import type { Cell, MinesweeperState } from './model/state'
 import { view } from './view'
 
 const SYMBOLS: Readonly<Partial<Record<Cell, string>>> = {

@@ -1,4 +1,5 @@
-import type { Cell, FirstClick, MinesweeperState, MinesweeperStatus } from './state'
+import type { Cell, FirstClick, MinesweeperState, MinesweeperStatus } from './model/state'
+import { elapsed } from './rules/status'
 
 /** All that a player may see. */
 export interface MinesweeperView {
@@ -22,18 +23,6 @@ export interface MinesweeperView {
   readonly firstClick: FirstClick
   /** What each cell shows, as `cells[row][col]`. A row that a move did not change keeps its identity. */
   readonly cells: readonly (readonly Cell[])[]
-}
-
-/** How a game ended. */
-export interface MinesweeperOutcome {
-  /** `true` if every safe cell was opened, `false` if a mine went off. */
-  readonly won: boolean
-  /** The game's length in milliseconds; 0 if no action was timed. */
-  readonly elapsed: number
-}
-
-function elapsed({ startedAt, latestAt }: MinesweeperState): number {
-  return startedAt === null ? 0 : latestAt! - startedAt
 }
 
 /**
@@ -62,34 +51,4 @@ export function view(state: MinesweeperState): MinesweeperView {
     firstClick,
     cells,
   }
-}
-
-/**
- * Whether the game has been won or lost.
- *
- * @example
- * ```ts
- * import { createGame, isOver, reveal } from '@parlor/minesweeper'
- *
- * isOver(reveal(createGame({ layout: ['.*.'] }), { row: 0, col: 1 })) // => true
- * ```
- */
-export function isOver(state: MinesweeperState): boolean {
-  return state.status === 'won' || state.status === 'lost'
-}
-
-/**
- * Whether the game was won, and how long it took; `null` until it is over.
- *
- * @example
- * ```ts
- * import { createGame, outcome, reveal } from '@parlor/minesweeper'
- *
- * const begun = reveal(createGame({ layout: ['.*.'] }), { row: 0, col: 0, at: 1000 })
- * outcome(begun) // => null
- * outcome(reveal(begun, { row: 0, col: 2, at: 3500 })) // => { won: true, elapsed: 2500 }
- * ```
- */
-export function outcome(state: MinesweeperState): MinesweeperOutcome | null {
-  return isOver(state) ? { won: state.status === 'won', elapsed: elapsed(state) } : null
 }

@@ -1,5 +1,5 @@
 import { describe } from '@parlor/core/internal'
-import { toLayout } from '../grid'
+import { toLayout } from '../rules/grid'
 import { checkSides, unreadable } from './notation'
 
 /** Writes the cells in reading order, `width` of them to a digit with the high bit first, and pads with safe ones. */

@@ -1,5 +1,5 @@
 import { checkLimit } from '@parlor/core/internal'
-import { countMines, forEachMine, toLayout } from '../grid'
+import { countMines, forEachMine, toLayout } from '../rules/grid'
 import { checkSides, unreadable } from './notation'
 
 const HEADER = 4

@@ -1,6 +1,6 @@
 import { describe } from '@parlor/core/internal'
-import type { BoardSize } from '../levels'
-import { levels } from '../levels'
+import type { BoardSize } from '../model/levels'
+import { levels } from '../model/levels'
 import { formatBitmap, parseBitmap } from './bitmap'
 import { unreadable } from './notation'
 

@@ -1,7 +1,7 @@
 import { describe } from '@parlor/core/internal'
-import { countMines, minesAround, positionOf } from '../grid'
-import type { LayoutOptions } from '../options'
-import type { Position } from '../state'
+import type { Position } from '../model/state'
+import type { LayoutOptions } from '../play/options'
+import { countMines, minesAround, positionOf } from '../rules/grid'
 import { formatBitmap, parseBitmap } from './bitmap'
 import { unreadable } from './notation'
 

@@ -1,5 +1,5 @@
 import { RuleError } from '@parlor/core'
-import type { Cell, Position } from '../state'
+import type { Cell, Position } from '../model/state'
 
 /** Nothing is proved about the cell. */
 export const UNKNOWN = 0

@@ -1,4 +1,4 @@
-import type { FirstClick, Position } from '../state'
+import type { FirstClick, Position } from '../model/state'
 import type { Board } from './board'
 import { ifAffordable } from './budget'
 import type { Counter } from './counter'

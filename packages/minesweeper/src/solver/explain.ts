@@ -1,4 +1,4 @@
-import type { Position } from '../state'
+import type { Position } from '../model/state'
 import type { Guess } from './guess/choose'
 
 /**

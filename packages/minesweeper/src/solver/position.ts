@@ -1,6 +1,6 @@
 import { checkInteger, checkObject } from '@parlor/core/internal'
 import { checkCells } from '../cells'
-import type { Cell, FirstClick } from '../state'
+import type { Cell, FirstClick } from '../model/state'
 
 /** What the solver is told. A game's view will do, and so will a position read off another program's screen. */
 export interface SolverView {

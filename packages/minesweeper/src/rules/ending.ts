@@ -1,8 +1,8 @@
-import { type Draft, setCell } from './draft'
-import type { MinesweeperEvent } from './events'
+import { type Draft, setCell } from '../model/copy'
+import type { MinesweeperEvent } from '../model/events'
+import type { Cell, MinesweeperState } from '../model/state'
 import { forEachMine, isMine } from './grid'
-import type { Cell, MinesweeperState } from './state'
-import { outcome } from './view'
+import { outcome } from './status'
 
 /** Finishes a draft that is won or lost: a win flags the mines, and a loss shows them and the wrong flags. */
 export function endGame(

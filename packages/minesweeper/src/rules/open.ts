@@ -1,8 +1,8 @@
-import { type Draft, draftFrom, setCell } from './draft'
+import { type Draft, draftFrom, setCell } from '../model/copy'
+import type { MinesweeperEvent } from '../model/events'
+import type { Cell, MinesweeperState, Position } from '../model/state'
 import { endGame } from './ending'
-import type { MinesweeperEvent } from './events'
 import { isMine, minesAround } from './grid'
-import type { Cell, MinesweeperState, Position } from './state'
 
 /** Whether a reveal, a chord or a flood would open a cell. A flag blocks them, and a question mark does not. */
 export function canOpen(cell: Cell | undefined): boolean {

@@ -10,8 +10,8 @@ import {
   reveal,
   step,
   view,
-} from './index'
-import { at, picture, play } from './testing/boards'
+} from '../index'
+import { at, picture, play } from '../testing/boards'
 
 function eventsOf(state: MinesweeperState, action: MinesweeperAction) {
   const result = step(state, action)

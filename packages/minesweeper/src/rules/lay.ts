@@ -1,7 +1,7 @@
 import type { Random } from '@parlor/core'
+import type { BoardSize } from '../model/levels'
+import type { FirstClick, Position } from '../model/state'
 import { neighbours } from './grid'
-import type { BoardSize } from './levels'
-import type { FirstClick, Position } from './state'
 
 /** The flat indexes, ascending, of the cells that the first click's promise keeps clear. */
 export function keptClear(r: Random, { rows, cols, mines }: BoardSize, first: Position, promise: FirstClick): number[] {

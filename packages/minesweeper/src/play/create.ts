@@ -1,11 +1,11 @@
 import { createRng, type Rng, RuleError, type Seed } from '@parlor/core'
 import { checkBoolean, checkFields } from '@parlor/core/internal'
-import { countMines, isMine } from './grid'
-import type { BoardSize } from './levels'
-import { openCells } from './open'
+import type { BoardSize } from '../model/levels'
+import type { Cell, FirstClick, MinesweeperState } from '../model/state'
+import { countMines, isMine } from '../rules/grid'
+import { openCells } from '../rules/open'
 import type { MinesweeperOptions } from './options'
 import { checkAbsent, readFirstClick, readLayout, readSize, readStart } from './options'
-import type { Cell, FirstClick, MinesweeperState } from './state'
 
 const RANDOM_KEYS = ['level', 'rows', 'cols', 'mines', 'seed', 'firstClick'] as const
 

@@ -1,5 +1,4 @@
-import type { Mark, Position } from './state'
-import type { MinesweeperOutcome } from './view'
+import type { Mark, MinesweeperOutcome, Position } from './state'
 
 /** One event covers a whole flood or chord. A flat index is `row * cols + col`. */
 export interface RevealedEvent {

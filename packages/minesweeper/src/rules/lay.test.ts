@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { createGame, flag, layout, reveal, view } from './index'
-import { at, laid } from './testing/boards'
+import { createGame, flag, layout, reveal, view } from '../index'
+import { at, laid } from '../testing/boards'
 
 describe('the first reveal', () => {
   it('lays the same board for a seed in every release', () => {

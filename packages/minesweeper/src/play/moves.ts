@@ -1,14 +1,14 @@
 import { draw, RuleError } from '@parlor/core'
 import { checkInteger } from '@parlor/core/internal'
-import type { Click, MinesweeperAction } from './actions'
-import { readMove } from './actions'
-import { draftFrom, setCell } from './draft'
-import type { MinesweeperEvent } from './events'
-import { neighbours, toLayout } from './grid'
-import { keptClear, layMines } from './lay'
-import { canOpen, openCells } from './open'
-import type { Mark, MinesweeperState, Position } from './state'
-import { isOver, view } from './view'
+import type { Click, MinesweeperAction } from '../model/actions'
+import { draftFrom, setCell } from '../model/copy'
+import type { MinesweeperEvent } from '../model/events'
+import type { Mark, MinesweeperState, Position } from '../model/state'
+import { neighbours, toLayout } from '../rules/grid'
+import { keptClear, layMines } from '../rules/lay'
+import { canOpen, openCells } from '../rules/open'
+import { isOver } from '../rules/status'
+import { readMove } from './click'
 
 /** The cells that a chord would open: none unless the cell shows as many as there are flags around it. */
 export function chordTargets({ cells }: MinesweeperState, centre: Position): Position[] {
@@ -18,7 +18,7 @@ export function chordTargets({ cells }: MinesweeperState, centre: Position): Pos
 }
 
 function layFor(state: MinesweeperState, first: Position): string[] {
-  const size = view(state)
+  const size = { rows: state.cells.length, cols: state.cells[0]!.length, mines: state.mines }
   const [bits] = draw(state.rng!, (r) => layMines(r, size, keptClear(r, size, first, state.firstClick)))
   return toLayout(bits, size.rows, size.cols)
 }

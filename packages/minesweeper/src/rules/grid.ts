@@ -1,4 +1,4 @@
-import type { Position } from './state'
+import type { Position } from '../model/state'
 
 /** The character code of `*`. */
 export const MINE_CODE = 42

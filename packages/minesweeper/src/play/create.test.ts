@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, layout, view } from './index'
-import { at, picture } from './testing/boards'
+import { createGame, layout, view } from '../index'
+import { at, picture } from '../testing/boards'
 
 const custom = { rows: 4, cols: 5, mines: 3, seed: 1 }
 

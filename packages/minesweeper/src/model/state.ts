@@ -57,3 +57,11 @@ export interface MinesweeperState {
   /** The time of the latest timed action that changed the board; `null` until there is one. */
   readonly latestAt: number | null
 }
+
+/** How a game ended. */
+export interface MinesweeperOutcome {
+  /** `true` if every safe cell was opened, `false` if a mine went off. */
+  readonly won: boolean
+  /** The game's length in milliseconds; 0 if no action was timed. */
+  readonly elapsed: number
+}

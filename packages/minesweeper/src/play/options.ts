@@ -9,9 +9,9 @@ import {
   type Fields,
   reject,
 } from '@parlor/core/internal'
-import type { BoardSize, Level } from './levels'
-import { levels } from './levels'
-import type { FirstClick, Position } from './state'
+import type { BoardSize, Level } from '../model/levels'
+import { levels } from '../model/levels'
+import type { FirstClick, Position } from '../model/state'
 
 /** A board chosen by its level. */
 export interface LevelBoard {

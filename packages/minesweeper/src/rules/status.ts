@@ -1,0 +1,36 @@
+import type { MinesweeperOutcome, MinesweeperState } from '../model/state'
+
+/** The time on the game's clock. */
+export function elapsed({ startedAt, latestAt }: MinesweeperState): number {
+  return startedAt === null ? 0 : latestAt! - startedAt
+}
+
+/**
+ * Whether the game has been won or lost.
+ *
+ * @example
+ * ```ts
+ * import { createGame, isOver, reveal } from '@parlor/minesweeper'
+ *
+ * isOver(reveal(createGame({ layout: ['.*.'] }), { row: 0, col: 1 })) // => true
+ * ```
+ */
+export function isOver(state: MinesweeperState): boolean {
+  return state.status === 'won' || state.status === 'lost'
+}
+
+/**
+ * Whether the game was won, and how long it took; `null` until it is over.
+ *
+ * @example
+ * ```ts
+ * import { createGame, outcome, reveal } from '@parlor/minesweeper'
+ *
+ * const begun = reveal(createGame({ layout: ['.*.'] }), { row: 0, col: 0, at: 1000 })
+ * outcome(begun) // => null
+ * outcome(reveal(begun, { row: 0, col: 2, at: 3500 })) // => { won: true, elapsed: 2500 }
+ * ```
+ */
+export function outcome(state: MinesweeperState): MinesweeperOutcome | null {
+  return isOver(state) ? { won: state.status === 'won', elapsed: elapsed(state) } : null
+}
