@@ -1,15 +1,24 @@
+import { refusal } from '@parlor/testing'
 import { describe, expect, expectTypeOf, it } from 'vitest'
 import {
+  boardStats,
+  chord,
   createGame,
   createStore,
   engine,
+  flag,
   formatBoard,
+  isOver,
+  layout,
   legalActions,
+  levels,
   type MinesweeperOutcome,
   type MinesweeperStore,
+  outcome,
   reveal,
   step,
   toText,
+  view,
 } from './index'
 import { at, play } from './testing/boards'
 
@@ -58,6 +67,42 @@ describe('engine', () => {
     expect(step(createGame({ layout: ['.*'] }), { type: 'dig', row: 0, col: 0 } as never)).toMatchObject({
       error: { code: 'invalid-action', path: 'type' },
     })
+  })
+})
+
+describe('engine.readOptions', () => {
+  const spelt = { rows: 9, cols: 9, mines: 10, firstClick: 'opening', seed: '7', questionMarks: false } as const
+
+  it('spells out options that begin the same game in the same way', () => {
+    expect(engine.readOptions!({ level: 'beginner', seed: 7 })).toEqual(spelt)
+    expect(engine.readOptions!(spelt)).toEqual(spelt)
+    expect(engine.readOptions!({ layout: ['.*'] })).toEqual({ layout: ['.*'], questionMarks: false })
+  })
+})
+
+describe('what is plainly no state', () => {
+  const state = createGame({ layout: ['.*'] })
+  const calls = { view, isOver, outcome, legalActions, toText, layout, boardStats, formatBoard, reveal, flag, chord }
+
+  it.each(Object.entries(calls))('is refused by %s', (_, call) => {
+    for (const wrong of [undefined, view(state), { ...state, game: 'mancala' }]) {
+      expect(refusal(() => call(wrong as never, at(0, 0) as never)).code).toBe('invalid-state')
+    }
+  })
+})
+
+describe('levels', () => {
+  it('is a copy, whose change changes no game', () => {
+    Object.assign(levels.beginner, { mines: 20 })
+    const { mines } = createGame({ level: 'beginner', seed: 1 })
+    Object.assign(levels.beginner, { mines: 10 })
+    expect(mines).toBe(10)
+  })
+})
+
+describe('view', () => {
+  it('has the outcome', () => {
+    expect(view(createGame({ layout: ['.*'], start: at(0, 0) })).outcome).toEqual({ won: true, elapsed: 0 })
   })
 })
 

@@ -1,16 +1,25 @@
-import type { Engine, StepResult, Store } from '@parlor/core'
-import { runStep } from '@parlor/core/internal'
+import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import { runStep } from '@parlor/core/kit'
 import type { MinesweeperAction } from './model/actions'
 import type { MinesweeperEvent } from './model/events'
+import { game } from './model/game'
+import type { MinesweeperOptions } from './model/options'
 import type { MinesweeperOutcome, MinesweeperState } from './model/state'
-import { readAction } from './play/click'
+import { chording } from './play/chord'
 import { createGame } from './play/create'
-import { applyMove, chordTargets } from './play/moves'
-import type { MinesweeperOptions } from './play/options'
+import { flagging } from './play/flag'
+import { readOptions } from './play/options'
+import { revealing } from './play/reveal'
+import { isOver, outcome } from './play/status'
 import { restore } from './restore'
+import { chordTargets } from './rules/chords'
 import { canOpen } from './rules/open'
-import { isOver, outcome } from './rules/status'
 import { type MinesweeperView, view } from './view'
+
+const MOVES = [revealing, flagging, chording]
+
+/** A whole game as its beginning and its clicks: what a store's `save` returns, and `replay` takes. */
+export type MinesweeperRecord = GameRecord<MinesweeperState, MinesweeperAction, MinesweeperOptions>
 
 /** What `createStore(engine, options)` returns for this game. */
 export type MinesweeperStore = Store<
@@ -37,7 +46,7 @@ export function step(
   state: MinesweeperState,
   action: MinesweeperAction,
 ): StepResult<MinesweeperState, MinesweeperEvent> {
-  return runStep(state, action, readAction, applyMove)
+  return runStep(game, MOVES, state, action)
 }
 
 /**
@@ -85,4 +94,4 @@ export const engine: Engine<
   MinesweeperOptions,
   MinesweeperView,
   MinesweeperOutcome
-> = { game: 'minesweeper', version: 1, createGame, step, legalActions, isOver, outcome, view, restore }
+> = { game: 'minesweeper', version: 1, createGame, readOptions, step, legalActions, isOver, outcome, view, restore }

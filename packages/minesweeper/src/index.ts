@@ -29,11 +29,12 @@ export {
   type Store,
   type StoreSettings,
 } from '@parlor/core'
-export { engine, legalActions, type MinesweeperStore, step } from './engine'
+export { engine, legalActions, type MinesweeperRecord, type MinesweeperStore, step } from './engine'
 export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
 export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } from './model/actions'
 export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './model/events'
 export { type BoardSize, type Level, levels } from './model/levels'
+export type { LayoutOptions, LevelBoard, MinesweeperOptions, RandomOptions } from './model/options'
 export type {
   Cell,
   FirstClick,
@@ -43,11 +44,12 @@ export type {
   MinesweeperStatus,
   Position,
 } from './model/state'
+export { chord } from './play/chord'
 export { createGame } from './play/create'
-export { chord, flag, reveal } from './play/moves'
-export type { LayoutOptions, LevelBoard, MinesweeperOptions, RandomOptions } from './play/options'
+export { flag } from './play/flag'
+export { reveal } from './play/reveal'
+export { isOver, outcome } from './play/status'
 export { restore } from './restore'
-export { isOver, outcome } from './rules/status'
 export { type BoardStats, boardStats, layout } from './spoilers'
 export { toText } from './text'
 export { type MinesweeperView, view } from './view'

@@ -56,7 +56,7 @@ describe('restore', () => {
   })
 
   it.each([
-    ['no rows', ready, { cells: [] }, 'cells[0]'],
+    ['no rows', ready, { cells: [] }, 'cells'],
     ['empty rows', ready, { cells: [[], []] }, 'cells[0]'],
     ['ragged rows', ready, { cells: picture('###', '##') }, 'cells[1]'],
     ['too many rows', unlaid, { cells: Array(1001).fill(['hidden']) }, 'cells'],

@@ -1,12 +1,12 @@
 import { RuleError } from '@parlor/core'
-import { checkBoolean, checkChoice, checkInteger, checkRng, type Fields, runRestore } from '@parlor/core/internal'
-import { checkCells } from './cells'
+import { type Fields, readBoolean, readChoice, readInteger, readRng, runRestore } from '@parlor/core/kit'
+import { game } from './model/game'
+import { MAX_TIME } from './model/limits'
 import type { Cell, MinesweeperState, Position } from './model/state'
-import { MAX_TIME } from './play/click'
-import { readFirstClick, readLayout, readStart } from './play/options'
+import { readFirstClick, readLayout, readStart } from './play/board'
+import { readCells } from './play/cells'
 import { countMines, isMine, minesAround, neighbours } from './rules/grid'
 
-const STATE = 'invalid-state'
 const KEYS = [
   'status',
   'mines',
@@ -23,30 +23,30 @@ const KEYS = [
 ] as const
 
 function need(holds: boolean, path: string, wanted: string): void {
-  if (!holds) throw new RuleError(STATE, `${path} must ${wanted}.`, path)
+  if (!holds) throw new RuleError('invalid-state', `${path} must ${wanted}.`, path)
 }
 
 function readTime(value: unknown, path: string): number | null {
-  return value === null ? null : checkInteger(STATE, value, path, -MAX_TIME, MAX_TIME)
+  return value === null ? null : readInteger(value, path, -MAX_TIME, MAX_TIME)
 }
 
 /** A fresh state in which each field is right by itself. */
 function readShape(fields: Fields<(typeof KEYS)[number]>): MinesweeperState {
-  const cells = checkCells(fields.cells).map((line) => line.map((cell) => cell || 0))
+  const cells = readCells(fields.cells).map((line) => line.map((cell) => cell || 0))
   const [rows, cols] = [cells.length, cells[0]!.length]
   return {
     game: 'minesweeper',
     version: 1,
-    status: checkChoice(STATE, fields.status, 'status', ['ready', 'playing', 'won', 'lost']),
-    mines: checkInteger(STATE, fields.mines, 'mines', 0, rows * cols - 1),
+    status: readChoice(fields.status, 'status', ['ready', 'playing', 'won', 'lost']),
+    mines: readInteger(fields.mines, 'mines', 0, rows * cols - 1),
     firstClick: readFirstClick(fields.firstClick),
-    questionMarks: checkBoolean(STATE, fields.questionMarks, 'questionMarks'),
-    rng: fields.rng === null ? null : checkRng(fields.rng, 'rng'),
+    questionMarks: readBoolean(fields.questionMarks, 'questionMarks'),
+    rng: fields.rng === null ? null : readRng(fields.rng, 'rng'),
     layout: fields.layout === null ? null : readLayout(fields.layout),
     start: fields.start === null ? null : readStart(fields.start, rows, cols),
     cells,
-    flags: checkInteger(STATE, fields.flags, 'flags'),
-    safeLeft: checkInteger(STATE, fields.safeLeft, 'safeLeft'),
+    flags: readInteger(fields.flags, 'flags'),
+    safeLeft: readInteger(fields.safeLeft, 'safeLeft'),
     startedAt: readTime(fields.startedAt, 'startedAt'),
     latestAt: readTime(fields.latestAt, 'latestAt'),
   }
@@ -134,7 +134,7 @@ function checkFirstClick({ mines, firstClick, layout, start, cells }: Minesweepe
  * ```
  */
 export function restore(data: unknown): MinesweeperState {
-  return runRestore(data, 'minesweeper', KEYS, (fields) => {
+  return runRestore(game, data, KEYS, (fields) => {
     const state = readShape(fields)
     checkMines(state)
     checkBoard(state)

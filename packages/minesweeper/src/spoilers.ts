@@ -1,3 +1,5 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from './model/game'
 import type { MinesweeperState } from './model/state'
 import { isMine, minesAround } from './rules/grid'
 
@@ -28,6 +30,7 @@ const NUMBER = 2
  * ```
  */
 export function layout(state: MinesweeperState): string[] | null {
+  checkState(game, state)
   return state.layout && [...state.layout]
 }
 
@@ -41,7 +44,9 @@ export function layout(state: MinesweeperState): string[] | null {
  * boardStats(createGame({ layout: ['..*.', '....'] })) // => { bbbv: 4, openings: 1, islands: 1 }
  * ```
  */
-export function boardStats({ layout: lines }: MinesweeperState): BoardStats | null {
+export function boardStats(state: MinesweeperState): BoardStats | null {
+  checkState(game, state)
+  const lines = state.layout
   if (lines === null) return null
   // A border of finished cells saves every bounds check.
   const width = lines[0]!.length + 2

@@ -1,5 +1,7 @@
-import type { Cell, FirstClick, MinesweeperState, MinesweeperStatus } from './model/state'
-import { elapsed } from './rules/status'
+import { checkState } from '@parlor/core/kit'
+import { game } from './model/game'
+import type { Cell, FirstClick, MinesweeperOutcome, MinesweeperState, MinesweeperStatus } from './model/state'
+import { elapsed, outcomeOf } from './rules/outcome'
 
 /** All that a player may see. */
 export interface MinesweeperView {
@@ -23,6 +25,8 @@ export interface MinesweeperView {
   readonly firstClick: FirstClick
   /** What each cell shows, as `cells[row][col]`. A row that a move did not change keeps its identity. */
   readonly cells: readonly (readonly Cell[])[]
+  /** How the game ended; `null` until it has. */
+  readonly outcome: MinesweeperOutcome | null
 }
 
 /**
@@ -38,6 +42,7 @@ export interface MinesweeperView {
  * ```
  */
 export function view(state: MinesweeperState): MinesweeperView {
+  checkState(game, state)
   const { status, mines, safeLeft, startedAt, firstClick, cells } = state
   return {
     status,
@@ -50,5 +55,6 @@ export function view(state: MinesweeperState): MinesweeperView {
     startedAt,
     firstClick,
     cells,
+    outcome: outcomeOf(state),
   }
 }

@@ -1,4 +1,4 @@
-import { describe } from '@parlor/core/internal'
+import { describe, plural } from '@parlor/core/internal'
 import { toLayout } from '../rules/grid'
 import { checkSides, unreadable } from './notation'
 
@@ -20,7 +20,9 @@ export function parseBitmap(digits: string, width: number, rows: number, cols: n
   const radix = 1 << width
   const length = Math.ceil((rows * cols) / width)
   if (digits.length !== length) {
-    unreadable(`The bitmap of a board ${cols} wide and ${rows} high has ${length} digits; got ${digits.length}.`)
+    unreadable(
+      `The bitmap of a board ${cols} wide and ${rows} high has ${plural(length, 'digit')}; got ${digits.length}.`,
+    )
   }
   const bits = new Uint8Array(length * width)
   for (let place = 0; place < length; place++) {

@@ -1,7 +1,9 @@
 import { RuleError } from '@parlor/core'
-import { checkChoice, checkLimit, cleanText, MAX_TEXT_LENGTH, reject } from '@parlor/core/internal'
+import { cleanText, describe, MAX_TEXT_LENGTH } from '@parlor/core/internal'
+import { checkLimit, checkState, readChoice } from '@parlor/core/kit'
+import { game } from '../model/game'
+import type { LayoutOptions } from '../model/options'
 import type { MinesweeperState } from '../model/state'
-import type { LayoutOptions } from '../play/options'
 import { formatMbf, parseMbf } from './mbf'
 import { unreadable } from './notation'
 import { formatPttacg, parsePttacg } from './pttacg'
@@ -56,7 +58,7 @@ function parseFile(bytes: Uint8Array): LayoutOptions {
 export function parseBoard(input: string | Uint8Array): LayoutOptions {
   // The tag, unlike `instanceof`, also knows an array from another realm, such as a test runner's sandbox.
   const isFile = ArrayBuffer.isView(input) && input[Symbol.toStringTag] === 'Uint8Array'
-  if (!isFile && typeof input !== 'string') reject('invalid-notation', input, '', 'text or a Uint8Array')
+  if (!isFile && typeof input !== 'string') unreadable(`A board must be text or a Uint8Array; got ${describe(input)}.`)
   const board = isFile ? parseFile(input) : parseText(input as string)
   if (!board.layout.some((line) => line.includes('.'))) unreadable('Every cell is a mine; a board needs a safe one.')
   return board
@@ -80,14 +82,16 @@ export function parseBoard(input: string | Uint8Array): LayoutOptions {
 export function formatBoard<Format extends BoardFormat>(
   state: MinesweeperState,
   format: Format,
-): Format extends 'mbf' ? Uint8Array<ArrayBuffer> : string {
+): Format extends 'mbf' ? ReturnType<typeof Uint8Array.of> : string {
+  // The bytes are a `Uint8Array<ArrayBuffer>`, which a `Blob` needs, but TypeScript can spell that only from 5.7 on.
+  checkState(game, state)
   const writers = {
     text: (lines: readonly string[]) => lines.join('\n'),
     mbf: formatMbf,
     pttacg: formatPttacg,
     tatham: formatTatham,
   }
-  const write = writers[checkChoice('invalid-options', format, 'format', Object.keys(writers) as BoardFormat[])]
+  const write = writers[readChoice(format, 'format', Object.keys(writers) as BoardFormat[])]
   if (state.layout === null)
     throw new RuleError('invalid-state', 'There is no board until the first reveal lays the mines.')
   return write(state.layout, state.start) as never

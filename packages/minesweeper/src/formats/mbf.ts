@@ -1,4 +1,4 @@
-import { checkLimit } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
 import { countMines, forEachMine, toLayout } from '../rules/grid'
 import { checkSides, unreadable } from './notation'
 
@@ -27,7 +27,7 @@ export function parseMbf(bytes: Uint8Array): string[] {
 }
 
 /** Writes what {@link parseMbf} reads, with the mines in reading order. */
-export function formatMbf(layout: readonly string[]): Uint8Array<ArrayBuffer> {
+export function formatMbf(layout: readonly string[]): Uint8Array {
   const [rows, cols, mines] = [layout.length, layout[0]!.length, countMines(layout)]
   checkLimit(Math.max(rows, cols), 255, '', 'cells a side in MBF')
   const bytes = [cols, rows, mines >> 8, mines & 255]

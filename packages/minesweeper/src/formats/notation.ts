@@ -1,6 +1,6 @@
 import { RuleError } from '@parlor/core'
-import { checkLimit } from '@parlor/core/internal'
-import { MAX_SIDE } from '../play/options'
+import { checkLimit } from '@parlor/core/kit'
+import { MAX_SIDE } from '../model/limits'
 
 /** Refuses a board that cannot be read. */
 export function unreadable(message: string): never {

@@ -1,6 +1,6 @@
 import { describe } from '@parlor/core/internal'
 import type { BoardSize } from '../model/levels'
-import { levels } from '../model/levels'
+import { LEVELS } from '../model/levels'
 import { formatBitmap, parseBitmap } from './bitmap'
 import { unreadable } from './notation'
 
@@ -8,7 +8,7 @@ const CELLS_A_DIGIT = 5
 
 /** The sizes that `b=1`, `b=2` and `b=3` stand for. */
 function shortSizes(): BoardSize[] {
-  return [levels.beginner, levels.intermediate, levels.expert]
+  return [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert]
 }
 
 /** Reads `?b=…&m=…`, alone or at the end of a URL, from lower-case text without spaces. */

@@ -1,6 +1,6 @@
-import { describe } from '@parlor/core/internal'
+import { describe, plural } from '@parlor/core/internal'
+import type { LayoutOptions } from '../model/options'
 import type { Position } from '../model/state'
-import type { LayoutOptions } from '../play/options'
 import { countMines, minesAround, positionOf } from '../rules/grid'
 import { formatBitmap, parseBitmap } from './bitmap'
 import { unreadable } from './notation'
@@ -15,7 +15,7 @@ export function parseTatham(text: string): LayoutOptions {
   if (mask === 'm') unreadable('This Tatham game ID is masked (m before the bitmap); only unmasked ones (u) are read.')
   const layout = parseBitmap(digits!, CELLS_A_DIGIT, Number(height), Number(width))
   if (mines !== undefined && Number(mines) !== countMines(layout)) {
-    unreadable(`The game ID says n${Number(mines)}, but its bitmap has ${countMines(layout)} mines.`)
+    unreadable(`The game ID says n${Number(mines)}, but its bitmap has ${plural(countMines(layout), 'mine')}.`)
   }
   if (x === undefined) return { layout }
   const start = { row: Number(y), col: Number(x) }

@@ -1,4 +1,4 @@
-import { describe, type Line } from '@parlor/core/internal'
+import { describe, type Line, plural } from '@parlor/core/internal'
 import { checkSides, unreadable } from './notation'
 
 /** Reads a grid of `*` with `.` or digits, in which spaces mean nothing, or a grid of only `*` and safe spaces. */
@@ -21,7 +21,7 @@ export function parseTextGrid(text: string): string[] {
   return lines.map(({ number, text: cells }) => {
     if (cells.length !== cols) {
       const note = spacesAreCells ? ' In a grid of only * and spaces, every space is a cell.' : ''
-      unreadable(`Line ${number} has ${cells.length} cells, but line ${lines[0]!.number} has ${cols}.${note}`)
+      unreadable(`Line ${number} has ${plural(cells.length, 'cell')}, but line ${lines[0]!.number} has ${cols}.${note}`)
     }
     return cells.replace(/[^*]/g, '.')
   })

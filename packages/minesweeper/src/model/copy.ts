@@ -5,8 +5,8 @@ export type Draft = { -readonly [Key in keyof MinesweeperState]: MinesweeperStat
   cells: (readonly Cell[])[]
 }
 
-/** Begins the state that follows `state`, at the time `at` if there is one. */
-export function draftFrom(state: MinesweeperState, at: number | undefined): Draft {
+/** The one place where a state is copied. */
+export function copyState(state: MinesweeperState): Draft {
   // Spelt out, because a spread is several times slower once it has met a frozen or a parsed state.
   return {
     game: 'minesweeper',
@@ -22,13 +22,6 @@ export function draftFrom(state: MinesweeperState, at: number | undefined): Draf
     flags: state.flags,
     safeLeft: state.safeLeft,
     startedAt: state.startedAt,
-    latestAt: at === undefined ? state.latestAt : Math.max(at, state.latestAt ?? at),
+    latestAt: state.latestAt,
   }
-}
-
-/** Writes a cell of the draft, first copying its row if `before` still shares it. */
-export function setCell(draft: Draft, before: MinesweeperState, row: number, col: number, cell: Cell): void {
-  let line = draft.cells[row] as Cell[]
-  if (line === before.cells[row]) line = draft.cells[row] = line.slice()
-  line[col] = cell
 }

@@ -1,26 +1,27 @@
-import { checkActionType, checkChoice, checkFields, checkInteger, checkNumber } from '@parlor/core/internal'
-import type { MinesweeperAction } from '../model/actions'
+import { type Fields, illegal, type Move, readInteger, readNumber } from '@parlor/core/kit'
+import type { Click } from '../model/actions'
+import type { MinesweeperEvent } from '../model/events'
+import { MAX_TIME } from '../model/limits'
+import type { Cell, MinesweeperState, Position } from '../model/state'
 
-const ACTION = 'invalid-action'
-const KEYS = ['type', 'row', 'col', 'at'] as const
+/** All three moves are a click, and differ only in what it does. */
+export type ClickMove = Move<MinesweeperState, Click, MinesweeperEvent>
 
-/** A time is kept within this of 0, so that the difference of any two is exact. */
-export const MAX_TIME = 4e15
+/** The fields of a click. */
+export const CLICK_KEYS = ['row', 'col', 'at'] as const
 
-/** Checks an untrusted click. It may carry its own `type`, so that a verb takes an action too. */
-export function readMove(type: MinesweeperAction['type'], click: unknown): MinesweeperAction {
-  const fields = checkFields(ACTION, click, '', KEYS)
-  if (fields.type !== undefined) checkChoice(ACTION, fields.type, 'type', [type])
-  const { at } = fields
-  return {
-    type,
-    row: checkInteger(ACTION, fields.row, 'row'),
-    col: checkInteger(ACTION, fields.col, 'col'),
-    at: at === undefined ? at : Math.floor(checkNumber(ACTION, at, 'at', -MAX_TIME, MAX_TIME)),
-  }
+/** A time on the host's clock, in whole milliseconds. */
+export function readTime(value: unknown, path: string): number {
+  return Math.floor(readNumber(value, path, -MAX_TIME, MAX_TIME))
 }
 
-/** Checks an untrusted action. */
-export function readAction(action: unknown): MinesweeperAction {
-  return readMove(checkActionType(action, ['reveal', 'flag', 'chord']), action)
+/** A well-formed click, which may still be off the board. */
+export function readClick({ row, col, at }: Fields<(typeof CLICK_KEYS)[number]>): Click {
+  return { row: readInteger(row, 'row'), col: readInteger(col, 'col'), at: at === undefined ? at : readTime(at, 'at') }
+}
+
+/** What the clicked cell shows. Refuses a click off the board. */
+export function clickedCell({ cells }: MinesweeperState, { row, col }: Position): Cell {
+  const line = cells[row] ?? illegal(`Row ${row} is off the board, whose last row is ${cells.length - 1}.`, 'row')
+  return line[col] ?? illegal(`Column ${col} is off the board, whose last column is ${line.length - 1}.`, 'col')
 }

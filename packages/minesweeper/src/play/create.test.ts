@@ -27,6 +27,7 @@ describe('createGame', () => {
       startedAt: null,
       firstClick: 'safe',
       cells: picture('###', '###'),
+      outcome: null,
     })
     expect(layout(state)).toBeNull()
     expect(state.cells[0]).not.toBe(state.cells[1])
@@ -62,6 +63,7 @@ describe('createGame', () => {
     [{ ...custom, cols: '5' }, 'cols'],
     [{ ...custom, mines: 0 }, 'mines'],
     [{ ...custom, mines: 20 }, 'mines'],
+    [{ ...custom, rows: 1, cols: 1, mines: 1 }, 'mines'],
     [{ ...custom, seed: undefined }, 'seed'],
     [{ ...custom, firstClick: 'lucky' }, 'firstClick'],
     [{ ...custom, firstClick: null }, 'firstClick'],

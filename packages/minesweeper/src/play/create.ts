@@ -1,21 +1,24 @@
-import { createRng, type Rng, RuleError, type Seed } from '@parlor/core'
-import { checkBoolean, checkFields } from '@parlor/core/internal'
+import { createRng } from '@parlor/core'
 import type { BoardSize } from '../model/levels'
-import type { Cell, FirstClick, MinesweeperState } from '../model/state'
-import { countMines, isMine } from '../rules/grid'
-import { openCells } from '../rules/open'
-import type { MinesweeperOptions } from './options'
-import { checkAbsent, readFirstClick, readLayout, readSize, readStart } from './options'
+import type { MinesweeperOptions } from '../model/options'
+import type { Cell, MinesweeperState } from '../model/state'
+import { countMines } from '../rules/grid'
+import { type CheckedOptions, readOptions } from './options'
+import { revealing } from './reveal'
 
-const RANDOM_KEYS = ['level', 'rows', 'cols', 'mines', 'seed', 'firstClick'] as const
+/** What a state holds of the board that the options describe. */
+function boardOf(options: CheckedOptions): BoardSize & Pick<MinesweeperState, 'firstClick' | 'rng' | 'layout'> {
+  if ('layout' in options) {
+    const { layout } = options
+    const [rows, cols] = [layout.length, layout[0]!.length]
+    return { rows, cols, mines: countMines(layout), firstClick: 'any', rng: null, layout }
+  }
+  const { rows, cols, mines, firstClick, seed } = options
+  return { rows, cols, mines, firstClick, rng: createRng(seed), layout: null }
+}
 
-function readyState(
-  { rows, cols, mines }: BoardSize,
-  firstClick: FirstClick,
-  questionMarks: boolean,
-  rng: Rng | null,
-  layout: readonly string[] | null,
-): MinesweeperState {
+function readyState(options: CheckedOptions): MinesweeperState {
+  const { rows, cols, mines, firstClick, rng, layout } = boardOf(options)
   const hidden: Cell[] = []
   const cells: Cell[][] = []
   while (hidden.length < cols) hidden.push('hidden')
@@ -26,7 +29,7 @@ function readyState(
     status: 'ready',
     mines,
     firstClick,
-    questionMarks,
+    questionMarks: options.questionMarks,
     rng,
     layout,
     start: null,
@@ -54,22 +57,7 @@ function readyState(
  * ```
  */
 export function createGame(options: MinesweeperOptions): MinesweeperState {
-  const fields = checkFields('invalid-options', options, '', [...RANDOM_KEYS, 'layout', 'start', 'questionMarks'])
-  const { questionMarks: marks = false, firstClick = 'opening' } = fields
-  const questionMarks = checkBoolean('invalid-options', marks, 'questionMarks')
-  if (fields.layout === undefined) {
-    checkAbsent(fields, ['start'], 'no layout')
-    return readyState(readSize(fields), readFirstClick(firstClick), questionMarks, createRng(fields.seed as Seed), null)
-  }
-
-  checkAbsent(fields, RANDOM_KEYS, 'a layout')
-  const layout = readLayout(fields.layout)
-  const size = { rows: layout.length, cols: layout[0]!.length, mines: countMines(layout) }
-  const state = readyState(size, 'any', questionMarks, null, layout)
-  if (fields.start === undefined) return state
-  const start = readStart(fields.start, size.rows, size.cols)
-  if (isMine(layout, start.row, start.col)) {
-    throw new RuleError('invalid-options', 'start must be a safe cell; got a mine.', 'start')
-  }
-  return openCells(state, layout, [start])
+  const checked = readOptions(options)
+  const state = readyState(checked)
+  return checked.start ? revealing.play(state, checked.start) : state
 }

@@ -1,8 +1,9 @@
-import { type Draft, setCell } from '../model/copy'
+import type { Draft } from '../model/copy'
 import type { MinesweeperEvent } from '../model/events'
 import type { Cell, MinesweeperState } from '../model/state'
+import { setCell } from './draft'
 import { forEachMine, isMine } from './grid'
-import { outcome } from './status'
+import { outcomeOf } from './outcome'
 
 /** Finishes a draft that is won or lost: a win flags the mines, and a loss shows them and the wrong flags. */
 export function endGame(
@@ -33,5 +34,5 @@ export function endGame(
     }
   }
   if (won) draft.flags = draft.mines
-  events?.push({ type: 'gameOver', outcome: outcome(draft)!, cells: changed })
+  events?.push({ type: 'gameOver', outcome: outcomeOf(draft)!, cells: changed })
 }

@@ -1,7 +1,7 @@
-import type { Random } from '@parlor/core'
+import { draw, type Random } from '@parlor/core'
 import type { BoardSize } from '../model/levels'
-import type { FirstClick, Position } from '../model/state'
-import { neighbours } from './grid'
+import type { FirstClick, MinesweeperState, Position } from '../model/state'
+import { neighbours, toLayout } from './grid'
 
 /** The flat indexes, ascending, of the cells that the first click's promise keeps clear. */
 export function keptClear(r: Random, { rows, cols, mines }: BoardSize, first: Position, promise: FirstClick): number[] {
@@ -29,4 +29,11 @@ export function layMines(r: Random, { rows, cols, mines }: BoardSize, clear: rea
     bits[bits[drawn] ? nthFree(last) : drawn] = 1
   }
   return bits
+}
+
+/** The layout that a game whose mines are not laid gets from its first click. */
+export function layFor({ cells, mines, rng, firstClick }: MinesweeperState, first: Position): string[] {
+  const size = { rows: cells.length, cols: cells[0]!.length, mines }
+  const [bits] = draw(rng!, (r) => layMines(r, size, keptClear(r, size, first, firstClick)))
+  return toLayout(bits, size.rows, size.cols)
 }

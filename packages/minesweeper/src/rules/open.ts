@@ -1,6 +1,7 @@
-import { type Draft, draftFrom, setCell } from '../model/copy'
+import type { Draft } from '../model/copy'
 import type { MinesweeperEvent } from '../model/events'
 import type { Cell, MinesweeperState, Position } from '../model/state'
+import { draftFrom, setCell } from './draft'
 import { endGame } from './ending'
 import { isMine, minesAround } from './grid'
 

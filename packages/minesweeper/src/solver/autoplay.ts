@@ -1,7 +1,8 @@
 import type { MinesweeperEvent, RevealedEvent } from '../model/events'
 import type { MinesweeperState, Position } from '../model/state'
-import { applyMove } from '../play/moves'
-import { isOver } from '../rules/status'
+import { flagging } from '../play/flag'
+import { revealing } from '../play/reveal'
+import { isOver } from '../play/status'
 import { view } from '../view'
 import { boardOf, OPEN, SAFE } from './board'
 import { type Budget, POSITION_NODES, readNodes, type SolverLimits, spend } from './budget'
@@ -18,8 +19,8 @@ export function playOut(state: MinesweeperState, nodes: number, whole: Budget): 
   let game = state
 
   function click({ row, col }: Position, events?: MinesweeperEvent[]): void {
-    if (game.cells[row]![col] === 'flag') game = applyMove(game, { type: 'flag', row, col })
-    game = applyMove(game, { type: 'reveal', row, col }, events)
+    if (game.cells[row]![col] === 'flag') game = flagging.play(game, { row, col })
+    game = revealing.play(game, { row, col }, events)
   }
 
   if (status === 'ready') click(firstCell(rows, cols, firstClick))

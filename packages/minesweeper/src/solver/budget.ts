@@ -1,5 +1,5 @@
 import { RuleError } from '@parlor/core'
-import { checkFields, checkInteger } from '@parlor/core/internal'
+import { readFields, readInteger } from '@parlor/core/kit'
 
 /** How much work a call may do. */
 export interface SolverLimits {
@@ -20,15 +20,15 @@ export const POSITION_NODES = 5_000_000
 
 /** The `nodes` of untrusted limits. */
 export function readNodes(limits: unknown, fallback: number): number {
-  const { nodes = fallback } = checkFields('invalid-options', limits, '', ['nodes'])
-  return checkInteger('invalid-options', nodes, 'nodes', 1)
+  const { nodes = fallback } = readFields(limits, '', ['nodes'])
+  return readInteger(nodes, 'nodes', 1)
 }
 
 /** Takes `nodes` from the budget, and throws `too-large` if it did not have them. */
 export function spend(budget: Budget, nodes: number): void {
   budget.left -= nodes
   if (budget.left < 0)
-    throw new RuleError('too-large', 'This takes more work than the budget allows; raise nodes.', 'nodes')
+    throw new RuleError('too-large', 'This board takes more work to solve than the limit allows.', 'nodes')
 }
 
 /** What `search` returns, or `undefined` if it proves too large. */

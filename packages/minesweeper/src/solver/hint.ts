@@ -1,15 +1,14 @@
 import { RuleError } from '@parlor/core'
-import { recode } from '@parlor/core/internal'
 import type { FlagAction, RevealAction } from '../model/actions'
 import type { Position } from '../model/state'
-import { readFirstClick } from '../play/options'
+import { readFirstClick } from '../play/board'
 import { type Board, boardOf, contradiction, MINE, OPEN } from './board'
 import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
 import { firstClickText, guessText, proofText, type Reason, type ReasonKind } from './explain'
 import { deduce } from './local'
-import { readPosition, type SolverView } from './position'
+import { inPosition, readPosition, type SolverView } from './position'
 
 /** The next move, and why. */
 export interface Hint {
@@ -78,7 +77,7 @@ function localProof(board: Board): Proof | undefined {
  */
 export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   const { cells, mines } = readPosition(view)
-  const promise = recode('invalid-state', () => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
+  const promise = inPosition(() => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
   const nodes = readNodes(limits, POSITION_NODES)
   checkLocally(boardOf(cells, mines))
   const board = boardOf(cells, mines)

@@ -1,9 +1,9 @@
 import { createRng, draw, type Random, RuleError, type Seed } from '@parlor/core'
-import { checkFields } from '@parlor/core/internal'
+import { readFields, readSeed } from '@parlor/core/kit'
 import type { BoardSize } from '../model/levels'
+import type { LevelBoard } from '../model/options'
 import type { Position } from '../model/state'
-import type { LevelBoard } from '../play/options'
-import { readSize, readStart } from '../play/options'
+import { readSize, readStart } from '../play/board'
 import { toLayout } from '../rules/grid'
 import { keptClear, layMines } from '../rules/lay'
 import { Board, SAFE } from './board'
@@ -96,9 +96,9 @@ function search(size: BoardSize, start: Position, r: Random, budget: Budget): st
  * ```
  */
 export function generateNoGuess(options: NoGuessOptions, limits: SolverLimits = {}): NoGuessBoard {
-  const fields = checkFields('invalid-options', options, '', ['level', 'rows', 'cols', 'mines', 'seed', 'start'])
+  const fields = readFields(options, '', ['level', 'rows', 'cols', 'mines', 'seed', 'start'])
   const size = readSize(fields)
-  const rng = createRng(fields.seed as Seed)
+  const rng = createRng(readSeed(fields.seed, 'seed'))
   const start = readStart(fields.start, size.rows, size.cols)
   const budget = { left: readNodes(limits, BOARD_NODES) }
   const [layout] = draw(rng, (r) => ifAffordable(() => search(size, start, r, budget)))

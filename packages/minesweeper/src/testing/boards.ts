@@ -53,6 +53,12 @@ export function play(options: MinesweeperOptions, ...actions: MinesweeperAction[
   }, createGame(options))
 }
 
+/** The events of an action; `false` if it is refused. */
+export function eventsOf(state: MinesweeperState, action: MinesweeperAction) {
+  const result = step(state, action)
+  return result.ok && result.events
+}
+
 /** The mines that a first click lays. */
 export function laid(
   rows: number,

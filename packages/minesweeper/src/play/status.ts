@@ -1,9 +1,7 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { MinesweeperOutcome, MinesweeperState } from '../model/state'
-
-/** The time on the game's clock. */
-export function elapsed({ startedAt, latestAt }: MinesweeperState): number {
-  return startedAt === null ? 0 : latestAt! - startedAt
-}
+import { outcomeOf } from '../rules/outcome'
 
 /**
  * Whether the game has been won or lost.
@@ -16,7 +14,8 @@ export function elapsed({ startedAt, latestAt }: MinesweeperState): number {
  * ```
  */
 export function isOver(state: MinesweeperState): boolean {
-  return state.status === 'won' || state.status === 'lost'
+  checkState(game, state)
+  return game.isOver(state)
 }
 
 /**
@@ -32,5 +31,6 @@ export function isOver(state: MinesweeperState): boolean {
  * ```
  */
 export function outcome(state: MinesweeperState): MinesweeperOutcome | null {
-  return isOver(state) ? { won: state.status === 'won', elapsed: elapsed(state) } : null
+  checkState(game, state)
+  return outcomeOf(state)
 }

@@ -1,0 +1,9 @@
+import type { Rules } from '@parlor/core/kit'
+import type { MinesweeperState } from './state'
+
+/** What the kit's frames need to know of this game. */
+export const game: Rules<MinesweeperState> = {
+  game: 'minesweeper',
+  version: 1,
+  isOver: ({ status }) => status === 'won' || status === 'lost',
+}
