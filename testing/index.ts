@@ -1,3 +1,4 @@
-export { obeysTheLaws, playout } from './laws'
+export { playout } from '../packages/core/src/laws/games'
+export { obeysTheLaws } from './engines'
 export { check } from './property'
 export { deepFreeze, refusal, viaJson } from './values'

@@ -1,6 +1,7 @@
 /**
  * What the Parlor games share: the {@link Engine} contract, a seeded generator, an event dispatcher, and a store with
- * undo, records and replay. Each game re-exports what it needs, so install this only to write a game of your own.
+ * undo, records and replay. Each game re-exports what it needs, so install this only to write a game of your own, with
+ * `@parlor/core/kit` and `@parlor/core/laws`.
  *
  * @module @parlor/core
  */
@@ -11,6 +12,7 @@ export { draw, type Random } from './random/draw'
 export { randomSeed } from './random/random-seed'
 export { createRng, type Rng, type Seed } from './random/rng'
 export { type GameRecord, type ReplaySettings, replay } from './record/record'
+export { type Moment, type Timeline, timeline } from './record/timeline'
 export { createDispatcher, type Dispatcher } from './store/dispatcher'
 export { createStore, loadStore } from './store/store'
-export type { OptionsArguments, StateStream, Store, StoreSettings } from './store/store-types'
+export type { LoadSettings, OptionsArguments, StateStream, Store, StoreSettings } from './store/store-types'

@@ -1,8 +1,11 @@
-import { checkChoice, checkFields, checkInteger, checkLimit, checkList, reject } from '../check'
-import type { Engine, Tagged } from '../contract/engine'
-import { RuleError, recode } from '../contract/errors'
-import { copyJson, sameJson } from '../contract/json'
+import type { AnyEngine, Engine, Tagged } from '../contract/engine'
+import { recode } from '../contract/errors'
 import { MAX_ACTIONS } from '../contract/limits'
+import { type Fields, readArray, readFields, readInteger, readList, readObject } from '../kit/readers'
+import { checkLimit, reject } from '../kit/refusals'
+import { checkHeader } from '../kit/state'
+import { type Beginning, begin, beginOnTerms, type Terms } from './beginning'
+import { playAction } from './history'
 
 /**
  * A game as plain JSON: how it began and what was done. It has `options` or `start`, never both.
@@ -23,79 +26,80 @@ export interface GameRecord<State, Action, Options> {
   readonly actions: readonly Action[]
 }
 
-/** What {@link replay} holds a record to. */
+/** What {@link replay}, {@link timeline} and a store's `load` hold a record to. */
 export interface ReplaySettings<Options> {
-  /** Refuses a record that does not begin from these options, such as the seed that your server issued. */
+  /**
+   * Refuses a record that does not begin from these options, such as the seed that your server issued. The same
+   * options in other words pass, and the refusal names the one at fault.
+   */
   readonly options?: Options | undefined
+  /**
+   * The names of up to 100 `options` that a record may choose for itself, such as a preference. A record that begins
+   * from a `start` state may choose none.
+   */
+  readonly mayDiffer?: readonly string[] | undefined
   /** Refuses a longer record before playing any of it. The default, and the most, is 1,000,000. */
   readonly maxActions?: number | undefined
 }
 
-/** A record's first state, and what it says of its beginning. */
-export interface Beginning<State, Options> {
-  readonly first: State
-  readonly origin: { readonly options: Options } | { readonly start: State }
+/** Checked {@link ReplaySettings}. */
+export interface Demands {
+  readonly terms: Terms | undefined
+  readonly maxActions: number
 }
 
-type Rules<State, Action extends Tagged, Options> = Engine<State, Action, Tagged, Options, unknown, unknown>
+/** A record whose every part is checked but its actions, which only playing them can check. */
+export interface OpenRecord<State, Action, Options> extends Beginning<State, Options> {
+  readonly actions: readonly Action[]
+}
 
-const RECORD = 'invalid-record'
-
-/** Begins a game from options or a bare state that the caller may change later. */
-export function begin<State, Action extends Tagged, Options>(
-  engine: Rules<State, Action, Options>,
-  options: unknown,
-  start?: unknown,
-): Beginning<State, Options> {
-  if (start === undefined) {
-    return { first: engine.createGame(options as Options), origin: { options: copyJson(options as Options) } }
+/** Refuses what is plainly not an engine. */
+export function checkEngine(engine: unknown): void {
+  const { game, createGame, step }: Fields<string> = Object(engine)
+  // A game's whole module has these functions too, but not the name.
+  if (typeof createGame !== 'function' || typeof step !== 'function' || typeof game !== 'string') {
+    reject(engine, 'engine', "the engine that a game's package exports")
   }
-  const first = engine.restore(start)
-  return { first, origin: { start: first } }
 }
 
-/** Checks all of an untrusted record but its actions, which only playing them can check. */
+/** Reads {@link ReplaySettings}, which may have the `others` of the caller among them. */
+export function readDemands(settings: unknown = {}, ...others: string[]): Demands {
+  const fields = readFields(settings, '', ['options', 'mayDiffer', 'maxActions', ...others])
+  const { options, mayDiffer: names = [], maxActions = MAX_ACTIONS } = fields
+  const mayDiffer = readList(names, 'mayDiffer', 0, 100, (name, path) =>
+    typeof name === 'string' ? name : reject(name, path, 'the name of an option'),
+  )
+  if (options === undefined && mayDiffer.length > 0) reject(options, 'options', 'given with mayDiffer')
+  return {
+    terms: options === undefined ? undefined : { options, mayDiffer },
+    maxActions: Math.min(readInteger(maxActions, 'maxActions', 0), MAX_ACTIONS),
+  }
+}
+
+/** Checks an untrusted record and begins its game. */
 export function openRecord<State, Action extends Tagged, Options>(
-  engine: Rules<State, Action, Options>,
+  engine: AnyEngine<State, Action, Options>,
   record: unknown,
-  maxActions: number,
-): [Beginning<State, Options>, readonly Action[]] {
-  const fields = checkFields(RECORD, record, '', ['game', 'version', 'options', 'start', 'actions'])
-  checkChoice(RECORD, fields.game, 'game', [engine.game])
-  checkChoice(RECORD, fields.version, 'version', [engine.version])
-  const actions = checkList(RECORD, fields.actions, 'actions')
+  { terms, maxActions }: Demands,
+): OpenRecord<State, Action, Options> {
+  const { actions, ...claim } = recode('invalid-record', () => {
+    checkHeader(engine, readObject(record, ''))
+    const { options, start, actions } = readFields(record, '', ['game', 'version', 'options', 'start', 'actions'])
+    const list = readArray(actions, 'actions') as readonly Action[]
+    if ((options === undefined) === (start === undefined)) reject(options, 'options', 'given exactly when start is not')
+    return { options, start, actions: list }
+  })
   checkLimit(actions.length, maxActions, 'actions', 'actions')
-  if ((fields.options === undefined) === (fields.start === undefined)) {
-    reject(RECORD, fields.options, 'options', 'given exactly when start is not')
-  }
-  return [recode(RECORD, () => begin(engine, fields.options, fields.start)), actions as readonly Action[]]
-}
-
-/** Plays a record's actions from `first`, telling `visit` of each that changes the state. */
-export function playRecord<State, Action extends Tagged, Options>(
-  engine: Rules<State, Action, Options>,
-  first: State,
-  actions: readonly Action[],
-  visit?: (action: Action, state: State) => void,
-): State {
-  let state = first
-  for (let index = 0; index < actions.length; index++) {
-    const action = actions[index]!
-    const result = engine.step(state, action)
-    if (!result.ok)
-      throw new RuleError(RECORD, `Action ${index} is refused: ${result.error.message}`, `actions[${index}]`)
-    if (result.state !== state) visit?.(action, result.state)
-    state = result.state
-  }
-  return state
+  const beginning = terms ? beginOnTerms(engine, claim, terms) : recode('invalid-record', () => begin(engine, claim))
+  return { ...beginning, actions }
 }
 
 /**
  * Plays an untrusted record through the rules and returns its final state.
  *
- * @throws `invalid-record` for a wrong shape, another game or version, a beginning other than `options`, or an action
- * that is refused (its index is in the message and the path); `too-large` past `maxActions`; `invalid-options` for bad
- * settings.
+ * @throws `invalid-record` for a wrong shape, another game, a newer version, a beginning other than `options`, or an
+ * action that is refused (its index is in the message and the path); `too-large` past `maxActions`; `invalid-options`
+ * for bad settings or no engine.
  * @example
  * ```ts
  * import { createStore, engine, replay, score } from '@parlor/bowling'
@@ -112,12 +116,9 @@ export function replay<State, Action extends Tagged, Options>(
   record: unknown,
   settings: ReplaySettings<NoInfer<Options>> = {},
 ): State {
-  const { options, maxActions = MAX_ACTIONS } = checkFields('invalid-options', settings, '', ['options', 'maxActions'])
-  const limit = Math.min(checkInteger('invalid-options', maxActions, 'maxActions', 0), MAX_ACTIONS)
-  const [{ first }, actions] = openRecord(engine, record, limit)
-  // States are compared rather than options, so that spelling out a default makes no difference.
-  if (options !== undefined && !sameJson(engine.createGame(options as Options), first)) {
-    throw new RuleError(RECORD, 'The record does not begin from the given options.', 'options')
-  }
-  return playRecord(engine, first, actions)
+  checkEngine(engine)
+  const { first, actions } = openRecord(engine, record, readDemands(settings))
+  let state = first
+  for (let index = 0; index < actions.length; index++) state = playAction(engine, state, actions[index]!, index).state
+  return state
 }

@@ -1,5 +1,5 @@
 import type { StepResult, Tagged } from '../contract/engine'
-import type { GameRecord } from '../record/record'
+import type { GameRecord, ReplaySettings } from '../record/record'
 
 declare global {
   interface SymbolConstructor {
@@ -13,6 +13,9 @@ export interface StoreSettings {
   /** How many actions can be undone: 1,000 by default, and 0 turns undo off. The record keeps all of them regardless. */
   readonly undoLimit?: number | undefined
 }
+
+/** What {@link loadStore} takes: how the store behaves, and what the record is held to. */
+export interface LoadSettings<Options> extends StoreSettings, ReplaySettings<Options> {}
 
 /** The arguments that begin a game, followed by `Rest`. The options may be left out only where `{}` is valid. */
 export type OptionsArguments<Options, Rest extends unknown[] = []> =
@@ -35,6 +38,9 @@ export interface StateStream<State> {
  * is a Svelte store, a source for React's `useSyncExternalStore` and an input to RxJS's `from` as it is.
  *
  * A listener that throws stops no other and undoes nothing: its error is thrown from the call that made the change.
+ *
+ * A store keeps its actions and a few dozen states, however deep its undo. It reaches the other states by playing on
+ * from one of those, so a state far back is equal to the one that it was, and not the same object.
  */
 export interface Store<State, Action extends Tagged, Event extends Tagged, Options, View> {
   /** The current state: the same object until it changes. */
@@ -56,8 +62,18 @@ export interface Store<State, Action extends Tagged, Event extends Tagged, Optio
   ) => () => void
   /** Calls `fn` with every event of the game. Returns a function that stops it. */
   readonly onAny: (fn: (event: Event) => void) => () => void
+  /**
+   * Calls `fn` with a copy of each dispatched action that changed the state, before the subscribers, so that a host can
+   * relay single moves. Undo, redo, `reset` and `load` are not actions. Returns a function that stops it.
+   */
+  readonly onAction: (fn: (action: Action) => void) => () => void
   /** Takes back the last action, and says whether there was one to take back. It fires no game events. */
   readonly undo: () => boolean
+  /**
+   * Takes back at least one action, to the latest state that passes `test`, and notifies once, so that a subscribed
+   * computer player does not reply on the way. If undo reaches no such state, it changes nothing and returns `false`.
+   */
+  readonly undoUntil: (test: (state: State) => boolean) => boolean
   /** Puts back the last action undone, and says whether there was one. It fires no game events. */
   readonly redo: () => boolean
   /** Whether `undo` would do anything. */
@@ -70,7 +86,13 @@ export interface Store<State, Action extends Tagged, Event extends Tagged, Optio
    */
   readonly reset: (...options: OptionsArguments<Options>) => void
   /** Goes on from an untrusted record or bare state, keeping the listeners. If it throws, nothing has changed. */
-  readonly load: (recordOrState: unknown) => void
+  readonly load: (recordOrState: unknown, settings?: ReplaySettings<Options>) => void
+  /**
+   * Brings the store up to an untrusted record, as after a lost connection. If the record goes on from the store's own,
+   * the missing actions are all applied and then told of in turn, with their events, and it returns `'continued'`.
+   * Otherwise it is `load`, and returns `'loaded'`. If the record is refused, nothing has changed.
+   */
+  readonly catchUp: (record: unknown, settings?: ReplaySettings<Options>) => 'continued' | 'loaded'
   /** The game so far, as plain JSON that shares nothing with the store. */
   readonly save: () => GameRecord<State, Action, Options>
   /** The states as a stream, for RxJS's `from`. */

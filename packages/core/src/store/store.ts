@@ -1,133 +1,106 @@
-import { checkFields, checkInteger } from '../check'
 import type { Engine, Tagged } from '../contract/engine'
 import { copyJson } from '../contract/json'
 import { MAX_ACTIONS } from '../contract/limits'
-import { extendHistory, type History, startHistory } from '../record/history'
-import { begin, openRecord, playRecord } from '../record/record'
-import { checkListener, createDispatcher } from './dispatcher'
-import type { OptionsArguments, StateStream, Store, StoreSettings } from './store-types'
+import { figure } from '../contract/words'
+import { type Fields, readFields, readInteger } from '../kit/readers'
+import { begin } from '../record/beginning'
+import { playAction } from '../record/history'
+import { checkEngine, readDemands } from '../record/record'
+import { checkFunction } from './listeners'
+import { extendLog, type Log, loadLog, missingFrom, startLog } from './log'
+import { type Change, createNotifier } from './notifier'
+import type { LoadSettings, OptionsArguments, StateStream, Store, StoreSettings } from './store-types'
 
-/** A store of `source`: options if `isLoad` is false, otherwise a record or a bare state. */
-function openStore<State, Action extends Tagged, Event extends Tagged, Options, View>(
+function readUndoLimit({ undoLimit = 1000 }: Fields<'undoLimit'>): number {
+  return undoLimit === Infinity ? undoLimit : readInteger(undoLimit, 'undoLimit', 0)
+}
+
+function storeOf<State, Action extends Tagged, Event extends Tagged, Options, View>(
   engine: Engine<State, Action, Event, Options, View, unknown>,
-  isLoad: boolean,
-  source: unknown,
-  settings: unknown = {},
+  firstLog: Log<State, Action, Options>,
 ): Store<State, Action, Event, Options, View> {
-  const { undoLimit = 1000 } = checkFields('invalid-options', settings, '', ['undoLimit'])
-  const depth = undoLimit === Infinity ? undoLimit : checkInteger('invalid-options', undoLimit, 'undoLimit', 0)
+  let log = firstLog
+  let shown: { readonly state: State; readonly view: View } | undefined
 
-  function create(options: unknown = {}): History<State, Action, Options> {
-    return startHistory(begin(engine, options))
+  const getState = (): State => log.state
+  const { announce, ...listening } = createNotifier<State, Action, Event>(getState)
+
+  function replace(next: Log<State, Action, Options>): void {
+    log = next
+    announce([{ state: log.state }])
   }
 
-  function load(data: unknown): History<State, Action, Options> {
-    if (!Object.hasOwn(Object(data), 'actions')) return startHistory(begin(engine, undefined, data ?? null))
-    const [beginning, actions] = openRecord(engine, data, MAX_ACTIONS)
-    const loaded = startHistory<State, Action, Options>(beginning)
-    playRecord(engine, loaded.first, actions, (action, next) =>
-      extendHistory(loaded, action, next, depth, engine.merge),
-    )
-    return loaded
+  function travel(moment: number): boolean {
+    if (moment < log.floor || moment > log.history.actions.length) return false
+    log.state = log.history.stateAt(moment)
+    log.cursor = moment
+    announce([{ state: log.state }])
+    return true
   }
 
-  // One queue carries everything, which gives all listeners one order. A `task` is a function run as a listener, so
-  // that whatever it triggers is queued together, ahead of anything that those listeners go on to cause.
-  const { on, trigger } = createDispatcher<{ task: () => void; change: readonly [State, number]; event: Event }>()
-  on('task', (task) => task())
-
-  let history = isLoad ? load(source) : create(source)
-  let changes = 0
-  let shown: [View] | undefined
-
-  const getState = (): State => history.states[history.cursor]!
-  const canUndo = (): boolean => history.cursor > history.floor
-  const canRedo = (): boolean => history.cursor < history.actions.length
-
-  function announce(events: readonly Event[] = []): void {
-    const change = [getState(), ++changes] as const
-    shown = undefined
-    trigger('task', () => {
-      trigger('change', change)
-      for (const event of events) trigger('event', event)
-    })
-  }
-
-  function travel(possible: boolean, steps: number): boolean {
-    if (possible) {
-      history.cursor += steps
-      announce()
+  /** Plays the actions again as they are told of, so that a long run of them holds one state at a time. */
+  function* retell(from: State, actions: readonly Action[], end: State): Iterable<Change<State, Action, Event>> {
+    let state = from
+    for (const [index, action] of actions.entries()) {
+      const result = playAction(engine, state, action, index)
+      state = index < actions.length - 1 ? result.state : end
+      yield { state, action, events: result.events }
     }
-    return possible
-  }
-
-  function subscribe(fn: (state: State) => void): () => void {
-    checkListener(fn)
-    // Changes still in the queue are older than the state that the subscriber is about to get.
-    const since = changes
-    const stop = on('change', ([state, count]) => count > since && fn(state))
-    let greeted = false
-    function greet(): void {
-      if (greeted) return
-      greeted = true
-      fn(getState())
-    }
-    try {
-      // As a task, so that a dispatch from `fn` waits its turn. Inside a listener the task would be late, so call it.
-      trigger('task', greet)
-      greet()
-    } catch (error) {
-      stop()
-      throw error
-    }
-    return stop
   }
 
   const stream = (): StateStream<State> => ({
-    subscribe: (observer) => ({ unsubscribe: subscribe((state) => observer.next?.(state)) }),
+    subscribe: (observer) => ({ unsubscribe: listening.subscribe((state) => observer.next?.(state)) }),
   })
 
-  function onEvent(fn: (event: never) => void, type?: string): () => void {
-    checkListener(fn)
-    return on('event', (event) => (type ?? event.type) === event.type && fn(event as never))
-  }
-
   const store: Omit<Store<State, Action, Event, Options, View>, symbol> = {
+    ...listening,
     getState,
     getView() {
-      shown ??= [engine.view(getState())]
-      return shown[0]
+      if (!shown || shown.state !== log.state) shown = { state: log.state, view: engine.view(log.state) }
+      return shown.view
     },
-    dispatch(action) {
-      const result = engine.step(getState(), action)
-      if (!result.ok || result.state === getState()) return result
-      if (!extendHistory(history, action, result.state, depth, engine.merge)) {
-        return { ok: false, error: { code: 'too-large', message: `The limit is ${MAX_ACTIONS} actions.` } }
+    dispatch(untrusted) {
+      const result = engine.step(log.state, untrusted)
+      if (!result.ok || result.state === log.state) return result
+      const action = copyJson(untrusted)
+      if (!extendLog(engine, log, action, result.state)) {
+        return { ok: false, error: { code: 'too-large', message: `The limit is ${figure(MAX_ACTIONS)} actions.` } }
       }
-      announce(result.events)
+      announce([{ state: result.state, action, events: result.events }])
       return result
     },
-    subscribe,
-    on: (type, fn) => onEvent(fn, type),
-    onAny: (fn) => onEvent(fn),
-    undo: () => travel(canUndo(), -1),
-    redo: () => travel(canRedo(), 1),
-    canUndo,
-    canRedo,
-    reset(...[options]) {
-      history = create(options)
-      announce()
+    undo: () => travel(log.cursor - 1),
+    redo: () => travel(log.cursor + 1),
+    undoUntil(test) {
+      checkFunction(test, 'test')
+      let moment = log.cursor - 1
+      while (moment >= log.floor && !test(log.history.stateAt(moment))) moment--
+      return travel(moment)
     },
-    load(data) {
-      history = load(data)
-      announce()
+    canUndo: () => log.cursor > log.floor,
+    canRedo: () => log.cursor < log.history.actions.length,
+    reset: (...[options = {} as Options]) => replace(startLog(engine, begin(engine, { options }), log.undoLimit)),
+    load: (data, settings) => replace(loadLog(engine, data, readDemands(settings), log.undoLimit)),
+    catchUp(record, settings) {
+      const from = log.state
+      const next = loadLog(engine, record, readDemands(settings), log.undoLimit)
+      const missing = missingFrom(engine, log, next)
+      if (!missing) {
+        replace(next)
+        return 'loaded'
+      }
+      if (missing.length > 0) {
+        log = next
+        announce(retell(from, missing, next.state))
+      }
+      return 'continued'
     },
     save: () =>
       copyJson({
         game: engine.game,
         version: engine.version,
-        ...history.origin,
-        actions: history.actions.slice(0, history.cursor),
+        ...log.origin,
+        actions: log.history.actions.slice(0, log.cursor),
       }),
   }
   // RxJS looks under the symbol if a polyfill had defined it when RxJS loaded, and under the string if not.
@@ -139,7 +112,7 @@ function openStore<State, Action extends Tagged, Event extends Tagged, Options, 
  *
  * @param engine - The game's `engine`.
  * @param rest - The options for `createGame`, which may be left out where `{}` is valid, then {@link StoreSettings}.
- * @throws Whatever `createGame` throws; `invalid-options` for bad settings.
+ * @throws Whatever `createGame` throws; `invalid-options` for bad settings or no engine.
  * @example
  * ```ts
  * import { createStore, engine } from '@parlor/mancala'
@@ -154,15 +127,17 @@ export function createStore<State, Action extends Tagged, Event extends Tagged, 
   engine: Engine<State, Action, Event, Options, View, unknown>,
   ...rest: OptionsArguments<NoInfer<Options>, [settings: StoreSettings]>
 ): Store<State, Action, Event, Options, View> {
-  return openStore(engine, false, rest[0], rest[1])
+  const [options = {}, settings = {}]: unknown[] = rest
+  checkEngine(engine)
+  const undoLimit = readUndoLimit(readFields(settings, '', ['undoLimit']))
+  return storeOf(engine, startLog(engine, begin(engine, { options }), undoLimit))
 }
 
 /**
  * Goes on from untrusted JSON in a new {@link Store}: from a record, with its undo history, or from a bare state. A
  * record is told from a state by its `actions`.
  *
- * @throws `invalid-record`, naming the index of an action that is refused; `invalid-state` for a bad bare state;
- * `too-large` past 1,000,000 actions; `invalid-options` for bad settings.
+ * @throws As {@link replay} does; `invalid-state` for a bad bare state.
  * @example
  * ```ts
  * import { createStore, engine, loadStore } from '@parlor/bowling'
@@ -177,7 +152,9 @@ export function createStore<State, Action extends Tagged, Event extends Tagged, 
 export function loadStore<State, Action extends Tagged, Event extends Tagged, Options, View>(
   engine: Engine<State, Action, Event, Options, View, unknown>,
   recordOrState: unknown,
-  settings?: StoreSettings,
+  settings?: LoadSettings<NoInfer<Options>>,
 ): Store<State, Action, Event, Options, View> {
-  return openStore(engine, true, recordOrState, settings)
+  checkEngine(engine)
+  const demands = readDemands(settings, 'undoLimit')
+  return storeOf(engine, loadLog(engine, recordOrState, demands, readUndoLimit(settings ?? {})))
 }

@@ -60,3 +60,17 @@ export const counter: Engine<Counter, CounterAction, CounterEvent, { goal?: numb
 
 export const add = (by: number): CounterAction => ({ type: 'add', by })
 export const nudge = (by: number): CounterAction => ({ type: 'nudge', by })
+
+export function recordOf(actions: CounterAction[], options: object = { goal: 1e9 }): object {
+  return { game: 'counter', version: 1, options, actions }
+}
+
+/** The counter, and how many steps it has taken since that was last asked. */
+export function countingSteps(): { engine: typeof counter; taken: () => number } {
+  const steps: unknown[] = []
+  const step: typeof counter.step = (state, action) => {
+    steps.push(action)
+    return counter.step(state, action)
+  }
+  return { engine: { ...counter, step }, taken: () => steps.splice(0).length }
+}

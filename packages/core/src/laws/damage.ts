@@ -1,5 +1,5 @@
-import fc from 'fast-check'
-import { viaJson } from './values'
+import * as fc from 'fast-check'
+import { viaJson } from './expect'
 
 type Container = Record<string, unknown>
 
