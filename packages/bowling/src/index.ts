@@ -26,6 +26,9 @@ export {
   type Store,
   type StoreSettings,
 } from '@parlor/core'
+export { type BowlingStore, engine, legalActions, step } from './engine'
+export { formatSheet } from './formats/format-sheet'
+export { parseSheet } from './formats/parse-sheet'
 export type {
   BallInput,
   BowlingAction,
@@ -35,9 +38,7 @@ export type {
   Roll,
   RollAction,
   UpdatePlayerAction,
-} from './actions'
-export { correct, type FramePreview, previewFrame } from './correct'
-export { type BowlingStore, engine, legalActions, step } from './engine'
+} from './model/actions'
 export type {
   BallPlace,
   BowlingEvent,
@@ -51,20 +52,20 @@ export type {
   SplitEvent,
   StrikeEvent,
   TurnEvent,
-} from './events'
-export { type Frame, type FrameKind, frames, type MarkedFrame } from './frames'
-export type { NextBall } from './leaves'
-export { type BowlingOptions, createGame, type PlayerChoice, type PlayerOptions } from './options'
+} from './model/events'
+export type { BowlingOptions, PlayerChoice, PlayerOptions } from './model/options'
+export type { Ball, BowlingOutcome, BowlingState, Player, StoredBall, Turn } from './model/state'
+export { type Pin, type Variant, variants } from './model/variants'
+export { correct, type FramePreview, previewFrame } from './play/correct'
+export { createGame } from './play/create'
+export { roll } from './play/roll'
+export { isOver, outcome, turn } from './play/status'
+export { updatePlayer } from './play/update-player'
 export { restore } from './restore'
-export { roll } from './roll'
-export { maxScore, score } from './scoring'
-export { formatSheet } from './sheet/format'
-export { parseSheet } from './sheet/parse'
+export type { Frame, FrameKind, MarkedFrame } from './rules/frames'
+export type { NextBall } from './rules/leaves'
+export type { Ranking, Standing } from './rules/standings'
+export { frames, maxScore, score, standings } from './score'
 export { isSplit, isWashout } from './splits'
-export { type BowlingOutcome, outcome, type Ranking, type Standing, standings } from './standings'
-export type { Ball, BowlingState, Player, StoredBall } from './state'
 export { toText } from './text'
-export { isOver, type Turn, turn } from './turn'
-export { updatePlayer } from './update-player'
-export { type Pin, type Variant, variants } from './variants'
 export { type BowlingView, type PlayerView, view } from './view'

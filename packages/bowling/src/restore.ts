@@ -1,9 +1,10 @@
 import { checkChoice, checkFields, checkItems, checkList, reject, runRestore, sameJson } from '@parlor/core/internal'
-import { judgeFrame, readBall } from './ball'
-import { firstUp } from './card'
-import { readPlayer, readPlayers } from './options'
-import type { BowlingState, Player, StoredBall } from './state'
-import { FRAMES, RULES, type Rules, variants } from './variants'
+import type { BowlingState, Player, StoredBall } from './model/state'
+import { FRAMES, RULES, type Rules, variants } from './model/variants'
+import { readBall } from './play/ball'
+import { readPlayer, readPlayers } from './play/options'
+import { judgeFrame } from './rules/ball'
+import { firstUp } from './rules/card'
 
 const CODE = 'invalid-state'
 

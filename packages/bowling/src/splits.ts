@@ -1,34 +1,5 @@
-import type { ErrorCode } from '@parlor/core'
-import { checkInteger, checkItems, checkList, reject } from '@parlor/core/internal'
-import { TEN_PIN } from './variants'
-
-/** Each pin that has a neighbour to its right, and the pin ahead of the two. */
-const PAIRS = [
-  [2, 1],
-  [4, 2],
-  [5, 3],
-  [7, 4],
-  [8, 5],
-  [9, 6],
-] as const
-
-/** A list of whole numbers without repeats, ascending. */
-export function readPins(code: ErrorCode, value: unknown, path: string, min?: number, max?: number): number[] {
-  const pins = checkItems(checkList(code, value, path), path, (pin, at) => checkInteger(code, pin, at, min, max))
-  if (new Set(pins).size < pins.length) reject(code, value, path, 'a list that names each pin once')
-  return pins.sort((a, b) => a - b)
-}
-
-function hasGap(pins: readonly number[]): boolean {
-  const columns = new Set(pins.map((pin) => TEN_PIN.columns[pin - 1]!))
-  return Math.max(...columns) - Math.min(...columns) >= columns.size
-}
-
-/** {@link isSplit} for checked pins. */
-export function formsSplit(pins: readonly number[]): boolean {
-  const up = (pin: number): boolean => pins.includes(pin)
-  return !up(1) && (hasGap(pins) || PAIRS.some(([pin, ahead]) => up(pin) && up(pin + 1) && !up(ahead)))
-}
+import { readPins } from './play/ball'
+import { formsSplit, hasGap } from './rules/splits'
 
 /**
  * Whether a leave on the ten-pin deck is a split: the head pin is down, and either an empty column lies between

@@ -1,5 +1,5 @@
-import { writtenMarks } from './sheet/format'
-import type { BowlingState } from './state'
+import { writtenMarks } from './formats/format-sheet'
+import type { BowlingState } from './model/state'
 import { type PlayerView, view } from './view'
 
 function heading({ name, score, penalty, handicap, total }: PlayerView, isUp: boolean): string {

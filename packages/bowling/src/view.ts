@@ -1,10 +1,10 @@
-import { type Frame, framesOf } from './frames'
-import type { NextBall } from './leaves'
-import { bestScoreOf, scoreOf, tally } from './scoring'
-import { type BowlingOutcome, outcome } from './standings'
-import type { BowlingState, Player } from './state'
-import { nextBallOf, type Turn, turn } from './turn'
-import { BALLS_COUNTED, FRAMES, hasFillBalls, type Pin, RULES, type Rules, type Variant } from './variants'
+import type { BowlingOutcome, BowlingState, Player, Turn } from './model/state'
+import { BALLS_COUNTED, FRAMES, hasFillBalls, type Pin, RULES, type Rules, type Variant } from './model/variants'
+import { type Frame, framesOf } from './rules/frames'
+import type { NextBall } from './rules/leaves'
+import { bestScoreOf, scoreOf, tally } from './rules/scoring'
+import { outcomeOf } from './rules/standings'
+import { nextBallOf, turnOf } from './rules/turn'
 
 /** A player's line on the score card. */
 export interface PlayerView {
@@ -80,7 +80,7 @@ export function view(state: BowlingState): BowlingView {
     pins: rules.values.map((value, at) => ({ pin: at + 1, value, row: rules.rows[at]!, column: rules.columns[at]! })),
     boxes: Array.from({ length: FRAMES }, (_, frame) => (hasFillBalls(rules, frame) ? BALLS_COUNTED : rules.balls)),
     players: state.players.map((player) => viewPlayer(rules, player)),
-    turn: turn(state),
-    outcome: outcome(state),
+    turn: turnOf(state),
+    outcome: outcomeOf(state),
   }
 }

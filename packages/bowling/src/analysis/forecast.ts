@@ -1,7 +1,7 @@
 import { checkItems, checkList, checkNumber, checkObject, reject } from '@parlor/core/internal'
-import { tally } from '../scoring'
-import type { BowlingState, Player } from '../state'
-import { BALLS_COUNTED, FRAMES, RULES, type Rules } from '../variants'
+import type { BowlingState, Player } from '../model/state'
+import { BALLS_COUNTED, FRAMES, RULES, type Rules } from '../model/variants'
+import { tally } from '../rules/scoring'
 import { type Branch, foldFutures } from './futures'
 
 /** How well someone bowls. The result of `stats` is one. */

@@ -2,12 +2,13 @@
  * Every way to finish a card, as a small graph. Two cards have the same future when they are at the same point of the
  * same frame and owe the same bonuses, which folds some 10¹⁸ games into a few hundred positions.
  */
-import { withBall } from '../card'
-import { legalCounts } from '../leaves'
-import { knock, pinsOf, rackAfter } from '../rack'
-import { tally } from '../scoring'
-import type { Player } from '../state'
-import { FRAMES, type Rules } from '../variants'
+
+import type { Player } from '../model/state'
+import { FRAMES, type Rules } from '../model/variants'
+import { withBall } from '../rules/card'
+import { legalCounts } from '../rules/leaves'
+import { knock, pinsOf, rackAfter } from '../rules/rack'
+import { tally } from '../rules/scoring'
 
 /** A fair ball that could come next. */
 export interface Branch<Value> {

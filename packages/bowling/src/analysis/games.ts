@@ -1,6 +1,6 @@
 import { checkItems, checkList } from '@parlor/core/internal'
+import type { BowlingState } from '../model/state'
 import { restore } from '../restore'
-import type { BowlingState } from '../state'
 
 /** A list of games, each checked, since they usually come out of storage. */
 export function readGames(states: unknown): BowlingState[] {

@@ -1,7 +1,7 @@
-import { scoreOf } from '../scoring'
-import { type Ranking, ranked } from '../standings'
-import type { BowlingState } from '../state'
-import { RULES } from '../variants'
+import type { BowlingState } from '../model/state'
+import { RULES } from '../model/variants'
+import { scoreOf } from '../rules/scoring'
+import { type Ranking, ranked } from '../rules/standings'
 import { readGames } from './games'
 
 /** A bowler's series. `score`, `handicap` and `total` are sums over the games that they bowled. */

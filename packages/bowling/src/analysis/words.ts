@@ -1,6 +1,6 @@
-import { knock, rackAfter, SPARE, STRIKE, setUp } from '../rack'
-import type { Player } from '../state'
-import type { Rules } from '../variants'
+import type { Player } from '../model/state'
+import type { Rules } from '../model/variants'
+import { knock, rackAfter, SPARE, STRIKE, setUp } from '../rules/rack'
 
 const ANYTHING = 'anything'
 

@@ -1,9 +1,10 @@
 import { checkFields, checkInteger, checkName, type Fields } from '@parlor/core/internal'
-import type { PlayerUpdate } from './actions'
+import type { PlayerUpdate } from '../model/actions'
+import { MAX_HANDICAP } from '../model/limits'
+import type { BowlingState } from '../model/state'
+import { withPlayer } from '../rules/card'
 import { optional } from './ball'
-import { namedPlayer, withPlayer } from './card'
-import { MAX_HANDICAP } from './options'
-import type { BowlingState } from './state'
+import { namedPlayer } from './choice'
 
 export const UPDATE_KEYS = ['player', 'name', 'handicap'] as const
 

@@ -1,13 +1,14 @@
 /** The events of a step, worked out from the states on either side of it. The verbs never call this. */
+
+import type { BowlingEvent } from '../model/events'
+import type { BowlingState } from '../model/state'
+import { RULES } from '../model/variants'
 import { ballsIn } from './card'
-import type { BowlingEvent } from './events'
 import { markFrame } from './frames'
 import { rackAfter, SPARE, STRIKE } from './rack'
 import { tally } from './scoring'
-import { outcome } from './standings'
-import type { BowlingState } from './state'
-import { turn } from './turn'
-import { RULES } from './variants'
+import { outcomeOf } from './standings'
+import { turnOf } from './turn'
 
 /** The ball that `player` bowled between the two states. */
 export function announceBall(before: BowlingState, after: BowlingState, player: number, events: BowlingEvent[]): void {
@@ -45,11 +46,11 @@ export function announceEffects(
   }
 
   if (after.turn === null) {
-    if (before.turn !== null) events.push({ type: 'gameOver', outcome: outcome(after)! })
+    if (before.turn !== null) events.push({ type: 'gameOver', outcome: outcomeOf(after)! })
   } else if (
     after.turn !== before.turn ||
     after.players[after.turn]!.frames.length !== before.players[after.turn]!.frames.length
   ) {
-    events.push({ type: 'turn', ...turn(after)! })
+    events.push({ type: 'turn', ...turnOf(after)! })
   }
 }

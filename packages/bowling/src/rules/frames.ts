@@ -1,10 +1,9 @@
+import type { Ball, Player, StoredBall } from '../model/state'
+import { isWeighted, type Rules } from '../model/variants'
 import { toBall } from './ball'
 import { ballsIn } from './card'
-import { chosenPlayer, type PlayerChoice } from './options'
 import { knock, type Rack, SPARE, STRIKE, setUp } from './rack'
 import { tally } from './scoring'
-import type { Ball, BowlingState, Player, StoredBall } from './state'
-import { isWeighted, RULES, type Rules } from './variants'
 
 /**
  * How a frame went: cleared with the first ball (`'strike'`), the second (`'spare'`) or the third (`'flat'`); finished
@@ -59,22 +58,4 @@ export function framesOf(rules: Rules, player: Player): Frame[] {
     total += score
     return frame < settled ? { balls, marks, kind, score, total } : { balls, marks, kind, score: null, total: null }
   })
-}
-
-/**
- * A player's ten frames as a score card shows them, bowled or not.
- *
- * @throws `invalid-options` if there is no such player.
- * @example
- * ```ts
- * import { createGame, frames, roll } from '@parlor/bowling'
- *
- * const [first, second] = frames([10, 7, 3].reduce(roll, createGame()))
- * first?.total // => 20
- * second?.marks // => ['7', '/']
- * second?.total // => null
- * ```
- */
-export function frames(state: BowlingState, choice?: PlayerChoice): Frame[] {
-  return framesOf(RULES[state.variant], chosenPlayer(state, choice))
 }

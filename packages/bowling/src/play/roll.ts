@@ -1,11 +1,13 @@
 import { RuleError } from '@parlor/core'
 import { checkFields, checkInteger, type Fields } from '@parlor/core/internal'
-import type { BallInput, Roll } from './actions'
-import { BALL_KEYS, judgeBall, optional, readBallFields } from './ball'
-import { namedPlayer, withBall, withPlayer } from './card'
-import { knock, rackAfter } from './rack'
-import type { BowlingState } from './state'
-import { FRAMES, RULES } from './variants'
+import type { BallInput, Roll } from '../model/actions'
+import type { BowlingState } from '../model/state'
+import { FRAMES, RULES } from '../model/variants'
+import { judgeBall } from '../rules/ball'
+import { withBall, withPlayer } from '../rules/card'
+import { knock, rackAfter } from '../rules/rack'
+import { BALL_KEYS, optional, readBallFields } from './ball'
+import { namedPlayer } from './choice'
 
 export const ROLL_KEYS = /* @__PURE__ */ (BALL_KEYS as readonly (keyof Roll)[]).concat('player')
 

@@ -1,6 +1,7 @@
 /** How a frame unfolds, ball by ball. Every other rule reads a frame through {@link knock}. */
-import type { StoredBall } from './state'
-import { BALLS_COUNTED, hasFillBalls, type Rules } from './variants'
+
+import type { StoredBall } from '../model/state'
+import { BALLS_COUNTED, hasFillBalls, type Rules } from '../model/variants'
 
 /** The number of balls that cleared a rack. */
 export const STRIKE = 1

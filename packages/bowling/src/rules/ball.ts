@@ -1,45 +1,13 @@
-/** A ball on its way in: read for its form, then judged against the pins. */
+/** A well-formed ball, judged against the pins. */
+
 import { RuleError } from '@parlor/core'
-import { checkBoolean, checkFields, checkInteger, type Fields, reject } from '@parlor/core/internal'
-import type { BallInput } from './actions'
+import { checkInteger } from '@parlor/core/internal'
+import type { BallInput } from '../model/actions'
+import type { Ball, StoredBall } from '../model/state'
+import { isWeighted, type Rules } from '../model/variants'
 import { legalCounts, possibleLeaves, toMask, toPins, worth } from './leaves'
 import { knock, type Rack, setUp } from './rack'
-import { formsSplit, readPins } from './splits'
-import type { Ball, StoredBall } from './state'
-import { isWeighted, type Rules } from './variants'
-
-export const BALL_KEYS = ['pins', 'standing', 'foul', 'split'] as const
-
-const MALFORMED = 'invalid-action'
-
-/** `value` as `check` reads it, unless it is left out. */
-export function optional<T>(
-  check: (code: typeof MALFORMED, value: unknown, path: string) => T,
-  value: unknown,
-  path: string,
-): T | undefined {
-  return value === undefined ? value : check(MALFORMED, value, path)
-}
-
-/** Checks the form of a ball's fields. `prefix` leads their paths: `''` or `'balls[0].'`. */
-export function readBallFields(fields: Fields<(typeof BALL_KEYS)[number]>, prefix: string): BallInput {
-  const ball = {
-    pins: optional(checkInteger, fields.pins, `${prefix}pins`),
-    standing: optional(readPins, fields.standing, `${prefix}standing`),
-    foul: optional(checkBoolean, fields.foul, `${prefix}foul`),
-    split: optional(checkBoolean, fields.split, `${prefix}split`),
-  }
-  if (ball.pins === undefined && !ball.standing && !ball.foul) {
-    reject(MALFORMED, ball.pins, `${prefix}pins`, 'a whole number, unless standing or foul is given')
-  }
-  return ball
-}
-
-/** Checks the form of a ball in a list. */
-export function readBall(value: unknown, path: string): number | BallInput {
-  if (typeof value !== 'object') return checkInteger(MALFORMED, value, path)
-  return readBallFields(checkFields(MALFORMED, value, path, BALL_KEYS), `${path}.`)
-}
+import { formsSplit } from './splits'
 
 function refuse(fault: string, rack: Rack, got: unknown, path: string): never {
   throw new RuleError('illegal-move', `${fault} in frame ${rack.frame + 1}; got ${got}.`, path)

@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { correct, createGame, formatSheet, frames, isOver, parseSheet, previewFrame, turn, updatePlayer } from '.'
-import { fault } from './testing/play'
+import { correct, createGame, formatSheet, frames, isOver, parseSheet, previewFrame, turn, updatePlayer } from '..'
+import { fault } from '../testing/play'
 
 const after = (sheet: string, frame: number, balls: number[], player?: number) =>
   correct(parseSheet(sheet), { frame, balls, player })

@@ -1,6 +1,4 @@
-import type { BowlingOutcome } from './standings'
-import type { Ball } from './state'
-import type { Turn } from './turn'
+import type { Ball, BowlingOutcome, Turn } from './state'
 
 /** Where on the card a ball was bowled. */
 export interface BallPlace {

@@ -1,11 +1,11 @@
 /** Bowls a line's marks onto a card. */
 import { RuleError } from '@parlor/core'
 import { describe } from '@parlor/core/internal'
-import type { BallInput } from '../actions'
-import { judgeBall } from '../ball'
-import { knock, type Rack, setUp } from '../rack'
-import type { Player, StoredBall } from '../state'
-import { FRAMES, type Rules, TENTH } from '../variants'
+import type { BallInput } from '../model/actions'
+import type { Player, StoredBall } from '../model/state'
+import { FRAMES, type Rules, TENTH } from '../model/variants'
+import { judgeBall } from '../rules/ball'
+import { knock, type Rack, setUp } from '../rules/rack'
 import type { Gap, Token } from './tokens'
 
 const BEFORE_CIRCLED_ONE = 0x245f

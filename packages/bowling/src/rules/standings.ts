@@ -1,6 +1,6 @@
+import type { BowlingOutcome, BowlingState } from '../model/state'
+import { RULES } from '../model/variants'
 import { scoreOf } from './scoring'
-import type { BowlingState } from './state'
-import { RULES } from './variants'
 
 /** A score, and its place among the others. Equal scores share a rank, and the next rank is skipped: 1, 1, 3. */
 export interface Ranking {
@@ -28,18 +28,6 @@ export interface Standing extends Ranking {
   readonly player: number
 }
 
-/** The result of a finished game. */
-export interface BowlingOutcome {
-  /** The indexes of the players with the highest total, handicap included. Several mean a tie. */
-  readonly winners: readonly number[]
-  /** The same by scratch score. */
-  readonly scratchWinners: readonly number[]
-  /** Each player's scratch score, in bowling order. */
-  readonly scores: readonly number[]
-  /** Each player's score with handicap, in bowling order. */
-  readonly totals: readonly number[]
-}
-
 /** Adds totals and ranks to rows, and sorts them by total. Equal totals keep their order. */
 export function ranked<Row extends Pick<Ranking, 'name' | 'score' | 'handicap'>>(
   rows: readonly Row[],
@@ -63,45 +51,12 @@ export function ranked<Row extends Pick<Ranking, 'name' | 'score' | 'handicap'>>
     .sort((a, b) => a.rank - b.rank)
 }
 
-/**
- * The players as they stand now, the highest total with handicap first. Each row has the scratch rank too.
- *
- * @example
- * ```ts
- * import { parseSheet, standings } from '@parlor/bowling'
- *
- * const game = parseSheet('Ann: X 9-\nBo: 72 81', { players: ['Ann', { name: 'Bo', handicap: 20 }] })
- * standings(game).map(({ name, total, scratchRank }) => [name, total, scratchRank]) // => [['Bo', 38, 2], ['Ann', 28, 1]]
- * ```
- */
-export function standings(state: BowlingState): Standing[] {
-  const rules = RULES[state.variant]
-  return ranked(
-    state.players.map((card, player) => ({
-      player,
-      name: card.name,
-      score: scoreOf(rules, card),
-      handicap: card.handicap,
-    })),
-  )
-}
-
 function leaders(values: readonly number[]): number[] {
   const best = Math.max(...values)
   return values.flatMap((value, index) => (value === best ? [index] : []))
 }
 
-/**
- * Who won, with handicap and scratch. `null` until the game is over.
- *
- * @example
- * ```ts
- * import { outcome, parseSheet } from '@parlor/bowling'
- *
- * outcome(parseSheet('XXXXXXXXXXXX')) // => { winners: [0], scratchWinners: [0], scores: [300], totals: [300] }
- * ```
- */
-export function outcome(state: BowlingState): BowlingOutcome | null {
+export function outcomeOf(state: BowlingState): BowlingOutcome | null {
   if (state.turn !== null) return null
   const scores = state.players.map((player) => scoreOf(RULES[state.variant], player))
   const totals = state.players.map(({ handicap }, index) => scores[index]! + handicap)

@@ -1,5 +1,5 @@
 /** Cuts a line into marks, and tells which of the three kinds of notation it is in. */
-import { isWeighted, type Rules } from '../variants'
+import { isWeighted, type Rules } from '../model/variants'
 
 /**
  * What stands before a mark: nothing, the slash of slashed notation, spaces, one comma, semicolon or tab, several of

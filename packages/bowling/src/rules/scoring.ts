@@ -1,8 +1,7 @@
+import type { Player } from '../model/state'
+import { BALLS_COUNTED, FRAMES, type Rules, TENTH } from '../model/variants'
 import { ballsIn, withBall } from './card'
-import { chosenPlayer, type PlayerChoice } from './options'
 import { knock, rackAfter, setUp } from './rack'
-import type { BowlingState, Player } from './state'
-import { BALLS_COUNTED, FRAMES, RULES, type Rules, TENTH } from './variants'
 
 /** What a card adds up to so far. */
 export interface Tally {
@@ -75,34 +74,4 @@ export function bestScoreOf(rules: Rules, player: Player): number {
     card = withBall(card, pins, rack.done)
   }
   return scoreOf(rules, card)
-}
-
-/**
- * A player's scratch score so far, with the bonuses earned so far. In five-pin each foul takes 15 off, down to 0.
- *
- * @throws `invalid-options` if there is no such player.
- * @example
- * ```ts
- * import { createGame, roll, score } from '@parlor/bowling'
- *
- * score([10, 7, 3, 9].reduce(roll, createGame())) // => 48
- * ```
- */
-export function score(state: BowlingState, choice?: PlayerChoice): number {
-  return scoreOf(RULES[state.variant], chosenPlayer(state, choice))
-}
-
-/**
- * The best final scratch score that a player can still reach.
- *
- * @throws `invalid-options` if there is no such player.
- * @example
- * ```ts
- * import { maxScore, parseSheet } from '@parlor/bowling'
- *
- * maxScore(parseSheet('9-')) // => 279
- * ```
- */
-export function maxScore(state: BowlingState, choice?: PlayerChoice): number {
-  return bestScoreOf(RULES[state.variant], chosenPlayer(state, choice))
 }

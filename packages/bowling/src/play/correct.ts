@@ -1,13 +1,15 @@
 import { RuleError } from '@parlor/core'
 import { checkFields, checkInteger, checkItems, checkList, type Fields, sameJson } from '@parlor/core/internal'
-import type { Correction } from './actions'
-import { judgeFrame, optional, readBall } from './ball'
-import { ballsIn, namedPlayer, withPlayer } from './card'
-import { type MarkedFrame, markFrame } from './frames'
-import { describeNext, type NextBall } from './leaves'
-import type { Rack } from './rack'
-import type { BowlingState, StoredBall } from './state'
-import { RULES } from './variants'
+import type { Correction } from '../model/actions'
+import type { BowlingState, StoredBall } from '../model/state'
+import { RULES } from '../model/variants'
+import { judgeFrame } from '../rules/ball'
+import { ballsIn, withPlayer } from '../rules/card'
+import { type MarkedFrame, markFrame } from '../rules/frames'
+import { describeNext, type NextBall } from '../rules/leaves'
+import type { Rack } from '../rules/rack'
+import { optional, readBall } from './ball'
+import { namedPlayer } from './choice'
 
 /** A correction in the making. */
 export interface FramePreview extends MarkedFrame {

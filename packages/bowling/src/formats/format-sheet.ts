@@ -1,7 +1,7 @@
-import { framesOf, type MarkedFrame } from '../frames'
-import { defaultName } from '../options'
-import type { BowlingState } from '../state'
-import { isWeighted, RULES } from '../variants'
+import type { BowlingState } from '../model/state'
+import { isWeighted, RULES } from '../model/variants'
+import { defaultName } from '../rules/card'
+import { framesOf, type MarkedFrame } from '../rules/frames'
 
 /** A frame's marks, with each split in brackets. */
 export function writtenMarks({ marks, balls }: MarkedFrame): string[] {

@@ -1,7 +1,8 @@
 /** Which pins may be standing. A set of pins is a bit mask, with pin 1 in the lowest bit. */
+
+import type { StoredBall } from '../model/state'
+import { isWeighted, type Rules } from '../model/variants'
 import { isVoid, pinsOf, type Rack } from './rack'
-import type { StoredBall } from './state'
-import { isWeighted, type Rules } from './variants'
 
 /** What the next ball of a frame faces. */
 export interface NextBall {

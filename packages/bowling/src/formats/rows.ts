@@ -1,7 +1,8 @@
 /** A sheet's lines, and whose they are. */
+
 import { RuleError } from '@parlor/core'
 import { checkName, cleanText, describe, type Line } from '@parlor/core/internal'
-import type { Player } from '../state'
+import type { Player } from '../model/state'
 
 /** A line cut in two. `name` is `''` if it has none. */
 export interface Row {

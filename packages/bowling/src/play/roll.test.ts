@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, frames, isSplit, isWashout, legalActions, type Roll, roll, score, turn, type Variant } from '.'
-import { FOUL, fault, play, tenth, times } from './testing/play'
+import { createGame, frames, isSplit, isWashout, legalActions, type Roll, roll, score, turn, type Variant } from '..'
+import { FOUL, fault, play, tenth, times } from '../testing/play'
 
 const ALL = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
 const counts = (balls: (number | Roll)[], variant?: Variant) =>

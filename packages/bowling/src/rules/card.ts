@@ -1,7 +1,6 @@
 /** A player's card: adding a ball to it, and putting it back in the game. */
-import { checkInteger, reject } from '@parlor/core/internal'
-import type { BowlingState, Player, StoredBall } from './state'
-import { FRAMES } from './variants'
+import type { BowlingState, Player, StoredBall } from '../model/state'
+import { FRAMES } from '../model/variants'
 
 /** A copy with one more item. A loop into a sized array is several times as fast as a spread or `concat`. */
 function appended<T>(items: readonly T[], item: T): T[] {
@@ -50,10 +49,10 @@ export function withPlayer(state: BowlingState, index: number, player: Player): 
   return { game: 'bowling', version: 1, variant: state.variant, players, turn }
 }
 
-/** The index of the player that an action names. With one player it may be left out. */
-export function namedPlayer({ players }: BowlingState, player: number | undefined): number {
-  if (player === undefined && players.length > 1) {
-    reject('invalid-action', player, 'player', 'given when there are several players')
-  }
-  return checkInteger('illegal-move', player ?? 0, 'player', 0, players.length - 1)
+export function defaultName(index: number): string {
+  return `Player ${index + 1}`
+}
+
+export function newPlayer(name: string, handicap = 0): Player {
+  return { name, handicap, frames: [], current: [] }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { createGame, frames, isOver, maxScore, roll, score, turn, type Variant, variants } from '.'
-import { FOUL, fault, play, tenth, times, totals } from './testing/play'
+import { createGame, frames, isOver, maxScore, roll, score, turn, type Variant, variants } from '..'
+import { FOUL, fault, play, tenth, times, totals } from '../testing/play'
 
 const marks = (state: ReturnType<typeof play>) => frames(state).flatMap((frame) => frame.marks)
 

@@ -40,3 +40,29 @@ export interface BowlingState {
   /** The index of the player who is up, or `null` when the game is over. */
   readonly turn: number | null
 }
+
+/** The result of a finished game. */
+export interface BowlingOutcome {
+  /** The indexes of the players with the highest total, handicap included. Several mean a tie. */
+  readonly winners: readonly number[]
+  /** The same by scratch score. */
+  readonly scratchWinners: readonly number[]
+  /** Each player's scratch score, in bowling order. */
+  readonly scores: readonly number[]
+  /** Each player's score with handicap, in bowling order. */
+  readonly totals: readonly number[]
+}
+
+/** Who is up, and at what. */
+export interface Turn {
+  /** The bowler's index. */
+  readonly player: number
+  /** From 0 to 9. */
+  readonly frame: number
+  /** The index in the frame of the ball to come. */
+  readonly ball: number
+  /** How many pins are standing, or their worth in five-pin. */
+  readonly pinsLeft: number
+  /** Their numbers, ascending, or `null` where a bare count left them unknown. */
+  readonly standing: readonly number[] | null
+}
