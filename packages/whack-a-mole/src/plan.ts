@@ -2,8 +2,9 @@
  * Draws all that a round has in store before it starts. Play never touches the generator, so a seed gives every player
  * the same moles in the same holes at the same moments of each round.
  */
-import type { Rng } from '@parlor/core'
-import { hashWords, Xoshiro } from '@parlor/core/internal'
+
+import { draw, type Random, type Rng } from '@parlor/core'
+import { hashWords } from '@parlor/core/internal'
 import { type Bounds, type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from './difficulty'
 import type { Cue } from './state'
 
@@ -35,9 +36,13 @@ const ESCAPE = 0
 const HOP = 1
 const RISE = 2
 
-// A moment is packed into one number, (time × ORDERS + order) × MOLES + mole, which a typed array sorts natively.
-const ORDERS = 4
-const MOLES = 1024
+/** Something that one of the round's moles does. */
+interface Moment {
+  readonly at: number
+  readonly what: typeof ESCAPE | typeof HOP | typeof RISE
+  /** The index of the mole's visit. */
+  readonly index: number
+}
 
 /** The free holes: a Fisher-Yates pool that stores only its swaps, so its cost does not depend on the board's size. */
 interface Pool {
@@ -45,62 +50,60 @@ interface Pool {
   readonly swaps: Map<number, number>
 }
 
-function within({ min, max }: Bounds, r: Xoshiro): number {
-  return min + r.below(max - min + 1)
+function within({ min, max }: Bounds, r: Random): number {
+  return r.int(min, max)
 }
 
-function takeHole(pool: Pool, r: Xoshiro): number {
-  const slot = r.below(pool.size--)
+function takeHole(pool: Pool, r: Random): number {
+  const slot = r.int(0, --pool.size)
   const hole = pool.swaps.get(slot) ?? slot
   pool.swaps.set(slot, pool.swaps.get(pool.size) ?? pool.size)
   return hole
 }
 
-function drawKind(kinds: readonly FullKind[], r: Xoshiro): number {
-  let ticket = r.below(kinds.reduce((sum, { weight }) => sum + weight, 0))
+function drawKind(kinds: readonly FullKind[], r: Random): number {
+  let ticket = r.int(
+    1,
+    kinds.reduce((sum, { weight }) => sum + weight, 0),
+  )
   return kinds.findIndex(({ weight }) => {
     ticket -= weight
-    return ticket < 0
+    return ticket <= 0
   })
 }
 
 /** The round's moles, in the order they rise. Holes are drawn first, so no arcade field changes them. */
-function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Xoshiro): Visit[] {
+function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Random): Visit[] {
   const { molesPerRound, upMs, staggerMs = 0 } = difficulty
   const duration = roundDuration(difficulty, place.round)
   const holes = Array.from({ length: within(molesPerRound, r) }, () => takeHole(free, r))
   const visits = holes.map((hole) => {
     const life = upMs && Math.min(within(upMs, r), duration)
-    const from = place.from + r.below(Math.min(staggerMs, duration - (life ?? 1)) + 1)
+    const from = place.from + r.int(0, Math.min(staggerMs, duration - (life ?? 1)))
     return { hole, kind: drawKind(kindsOf(difficulty), r), from, until: life ? from + life : place.from + duration }
   })
   return visits.sort((a, b) => a.from - b.from)
 }
 
-function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Xoshiro): Float64Array {
-  const moments: number[] = []
+/** All that the moles do, in order. The sort is stable, so moles that act together keep the order in which they rose. */
+function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random): Moment[] {
+  const moments: Moment[] = []
   const sit = (): number => (hopMs ? within(hopMs, r) : Infinity)
   visits.forEach(({ from, until }, index) => {
-    const add = (at: number, what: number): number => moments.push((at * ORDERS + what) * MOLES + index)
-    add(from, RISE)
-    for (let at = from + sit(); at < until; at += sit()) add(at, HOP)
-    add(until, ESCAPE)
+    moments.push({ at: from, what: RISE, index })
+    for (let at = from + sit(); at < until; at += sit()) moments.push({ at, what: HOP, index })
+    moments.push({ at: until, what: ESCAPE, index })
   })
-  return new Float64Array(moments).sort()
+  return moments.sort((a, b) => a.at - b.at || a.what - b.what)
 }
 
-/** The plan of one round. */
-export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan {
-  const r = new Xoshiro(hashWords([...rng, place.round]))
+function drawPlan(difficulty: Difficulty, place: Place, r: Random): Plan {
   const free: Pool = { size: difficulty.holes, swaps: new Map() }
   const visits = drawVisits(difficulty, place, free, r)
   const cues: Cue[] = []
   let targets = 0
   let multiplier = 1
-  for (const moment of drawMoments(difficulty, visits, r)) {
-    const index = moment % MOLES
-    const what = Math.floor(moment / MOLES) % ORDERS
-    const at = Math.floor(moment / MOLES / ORDERS)
+  for (const { at, what, index } of drawMoments(difficulty, visits, r)) {
     const visit = visits[index]!
     const { hole, kind, until } = visit
     const id = place.risen + index
@@ -118,4 +121,10 @@ export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan 
     }
   }
   return { cues, targets }
+}
+
+/** The plan of one round. Each has a generator of its own, so that no round depends on the draws of another. */
+export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan {
+  const [plan] = draw(hashWords([...rng, place.round]), (r) => drawPlan(difficulty, place, r))
+  return plan
 }

@@ -1,4 +1,5 @@
 /** Checks what a stored state says of one round against the plan that the seed gives it. */
+
 import { RuleError } from '@parlor/core'
 import { checkInteger, checkItems, checkList, checkObject } from '@parlor/core/internal'
 import { type Difficulty, kindsOf, roundDuration } from './difficulty'
