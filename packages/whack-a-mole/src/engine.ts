@@ -1,11 +1,13 @@
 import type { Engine, StepResult, Store } from '@parlor/core'
 import { runStep } from '@parlor/core/internal'
-import { applyAction, readAction, type WhackAMoleAction } from './actions'
-import { createGame } from './create'
-import type { WhackAMoleEvent } from './events'
+import type { WhackAMoleAction } from './model/actions'
+import type { WhackAMoleEvent } from './model/events'
+import type { WhackAMoleOptions } from './model/options'
+import type { WhackAMoleOutcome, WhackAMoleState } from './model/state'
+import { applyAction, readAction } from './play/actions'
+import { createGame } from './play/create'
+import { isOver, nextDeadline, outcome } from './play/status'
 import { restore } from './restore'
-import type { WhackAMoleOptions, WhackAMoleOutcome, WhackAMoleState } from './state'
-import { nextDeadline } from './time'
 import { view, type WhackAMoleView } from './view'
 
 /** What `createStore(engine, options)` returns for this game. */
@@ -47,34 +49,6 @@ export function legalActions(state: WhackAMoleState): WhackAMoleAction[] {
   if (at === null) return []
   const whacks = state.holes.flatMap((mole, hole) => (mole ? [{ type: 'whack', hole, at: state.time } as const] : []))
   return [{ type: 'tick', at }, ...whacks]
-}
-
-/**
- * Whether the last round has ended.
- *
- * @example
- * ```ts
- * import { createGame, isOver, tick } from '@parlor/whack-a-mole'
- *
- * isOver(tick(createGame({ seed: 1 }), 60_000)) // => true
- * ```
- */
-export function isOver(state: WhackAMoleState): boolean {
-  return state.status === 'over'
-}
-
-/**
- * The final score and what it is out of, or `null` until the game is over.
- *
- * @example
- * ```ts
- * import { createGame, outcome, tick } from '@parlor/whack-a-mole'
- *
- * outcome(tick(createGame({ seed: 1 }), 60_000))?.score // => 0
- * ```
- */
-export function outcome(state: WhackAMoleState): WhackAMoleOutcome | null {
-  return isOver(state) ? { score: state.score, outOf: state.outOf } : null
 }
 
 /** Two ticks are one to the later time, so a record does not grow with the frame rate. */

@@ -29,10 +29,9 @@ export {
   type Store,
   type StoreSettings,
 } from '@parlor/core'
-export { type TickAction, tick, type Whack, type WhackAction, type WhackAMoleAction, whack } from './actions'
-export { createGame } from './create'
-export type { Bounds, Difficulty, MoleKind } from './difficulty'
-export { engine, isOver, legalActions, outcome, step, type WhackAMoleStore } from './engine'
+export { engine, legalActions, step, type WhackAMoleStore } from './engine'
+export type { TickAction, Whack, WhackAction, WhackAMoleAction } from './model/actions'
+export type { Bounds, Difficulty, MoleKind } from './model/difficulty'
 export type {
   EscapedEvent,
   GameOverEvent,
@@ -45,21 +44,15 @@ export type {
   RoundStartedEvent,
   Timed,
   WhackAMoleEvent,
-} from './events'
-export { roundDurations } from './options'
-export { type DifficultyName, difficulties } from './presets'
+} from './model/events'
+export type { WhackAMoleOptions } from './model/options'
+export { type DifficultyName, difficulties } from './model/presets'
+export type { Cue, Mole, Round, Tally, WhackAMoleOutcome, WhackAMoleState, WhackAMoleStatus } from './model/state'
+export { tick, whack } from './play/actions'
+export { createGame } from './play/create'
+export { roundDurations } from './play/options'
+export { isOver, nextDeadline, outcome } from './play/status'
 export { restore } from './restore'
 export { results, type WhackAMoleResults } from './results'
-export type {
-  Cue,
-  Mole,
-  Round,
-  Tally,
-  WhackAMoleOptions,
-  WhackAMoleOutcome,
-  WhackAMoleState,
-  WhackAMoleStatus,
-} from './state'
 export { toText } from './text'
-export { nextDeadline } from './time'
 export { view, type WhackAMoleView } from './view'

@@ -2,11 +2,11 @@
 
 import { RuleError } from '@parlor/core'
 import { checkInteger, checkItems, checkList, checkObject } from '@parlor/core/internal'
-import { type Difficulty, kindsOf, roundDuration } from './difficulty'
-import { isDented } from './mallet'
-import type { Place, Plan } from './plan'
-import type { Cue, Mole, Round } from './state'
-import { moleFor } from './time'
+import { type Difficulty, kindsOf, roundDuration } from './model/difficulty'
+import type { Cue, Mole, Round } from './model/state'
+import { isDented } from './rules/mallet'
+import type { Place, Plan } from './rules/plan'
+import { moleFor } from './rules/time'
 
 const CODE = 'invalid-state'
 

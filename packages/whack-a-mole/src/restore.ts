@@ -7,14 +7,14 @@ import {
   runRestore,
   sameJson,
 } from '@parlor/core/internal'
-import { readyState } from './create'
-import { checkDifficulty } from './options'
-import { planRound } from './plan'
+import type { Round, WhackAMoleState } from './model/state'
+import { readyState } from './play/create'
+import { checkDifficulty } from './play/options'
 import { insist, readHoles, readRound } from './restore-round'
 import { addUp } from './results'
-import { isCleared } from './rounds'
-import type { Round, WhackAMoleState } from './state'
-import { liveCue, phaseEnd } from './time'
+import { planRound } from './rules/plan'
+import { isCleared } from './rules/rounds'
+import { liveCue, phaseEnd } from './rules/time'
 
 const CODE = 'invalid-state'
 

@@ -1,4 +1,4 @@
-import type { Tally, WhackAMoleState } from './state'
+import type { Tally, WhackAMoleState } from './model/state'
 
 /** How a game has gone, in all and round by round. */
 export interface WhackAMoleResults extends Tally {

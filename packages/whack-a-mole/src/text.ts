@@ -1,4 +1,4 @@
-import type { Mole, WhackAMoleState } from './state'
+import type { Mole, WhackAMoleState } from './model/state'
 import { view } from './view'
 
 function drawHole(mole: Mole | null): string {

@@ -1,6 +1,6 @@
-import { multiplierFor } from './difficulty'
-import type { Mole, WhackAMoleState, WhackAMoleStatus } from './state'
-import { phaseEnd } from './time'
+import { multiplierFor } from './model/difficulty'
+import type { Mole, WhackAMoleState, WhackAMoleStatus } from './model/state'
+import { phaseEnd } from './rules/time'
 
 /** All that is needed to draw a game, and nothing of the moles to come. */
 export interface WhackAMoleView {

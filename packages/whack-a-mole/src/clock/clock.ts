@@ -1,9 +1,9 @@
 import type { StepResult } from '@parlor/core'
-import type { WhackAMoleAction } from '../actions'
 import type { WhackAMoleStore } from '../engine'
-import type { WhackAMoleEvent } from '../events'
-import type { WhackAMoleState } from '../state'
-import { nextDeadline } from '../time'
+import type { WhackAMoleAction } from '../model/actions'
+import type { WhackAMoleEvent } from '../model/events'
+import type { WhackAMoleState } from '../model/state'
+import { nextDeadline } from '../play/status'
 import { type ClockHost, checkHost } from './host'
 
 /**

@@ -1,14 +1,5 @@
-import type { Rng, Seed } from '@parlor/core'
+import type { Rng } from '@parlor/core'
 import type { Difficulty } from './difficulty'
-import type { DifficultyName } from './presets'
-
-/** What a game is created from. */
-export interface WhackAMoleOptions {
-  /** A preset's name, or your own pacing. The default is `'easy'`. */
-  readonly difficulty?: DifficultyName | Difficulty | undefined
-  /** Decides every mole. Whoever knows it knows what is coming, so take it from `randomSeed()`. */
-  readonly seed: Seed
-}
 
 /** Waiting for the first action, in a round, between two rounds, or finished. */
 export type WhackAMoleStatus = 'ready' | 'playing' | 'break' | 'over'

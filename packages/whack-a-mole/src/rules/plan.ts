@@ -5,8 +5,8 @@
 
 import { draw, type Random, type Rng } from '@parlor/core'
 import { hashWords } from '@parlor/core/internal'
-import { type Bounds, type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from './difficulty'
-import type { Cue } from './state'
+import { type Bounds, type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from '../model/difficulty'
+import type { Cue } from '../model/state'
 
 /** Where in the game a round falls. */
 export interface Place {

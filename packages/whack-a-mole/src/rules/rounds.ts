@@ -1,7 +1,7 @@
-import { roundDuration } from './difficulty'
+import { roundDuration } from '../model/difficulty'
+import type { Round, WhackAMoleState } from '../model/state'
 import { type Draft, setHole, setRound } from './draft'
 import { planRound } from './plan'
-import type { Round, WhackAMoleState } from './state'
 
 /** A round in which nothing has happened yet. */
 export function freshRound(from: number, until: number, targets: number): Round {

@@ -1,35 +1,12 @@
 import { RuleError } from '@parlor/core'
 import { checkActionType, checkFields, checkInteger, checkNumber, type Fields } from '@parlor/core/internal'
-import { startDraft, stateAt } from './draft'
-import type { WhackAMoleEvent } from './events'
-import { strike } from './mallet'
-import type { WhackAMoleState } from './state'
-import { advance, nextDeadline } from './time'
-
-/** Where and when the mallet falls. */
-export interface Whack {
-  /** The hole, from 0. */
-  readonly hole: number
-  /** Game time in milliseconds. It is floored, and one in the past counts as now. */
-  readonly at: number
-}
-
-/** The action of {@link whack}. */
-export interface WhackAction extends Whack {
-  /** Which action this is. */
-  readonly type: 'whack'
-}
-
-/** The action of {@link tick}. A store records adjacent ticks as one. */
-export interface TickAction {
-  /** Which action this is. */
-  readonly type: 'tick'
-  /** Game time in milliseconds. It is floored, and one in the past counts as now. */
-  readonly at: number
-}
-
-/** What `step` and a store's `dispatch` take. */
-export type WhackAMoleAction = TickAction | WhackAction
+import type { TickAction, Whack, WhackAction, WhackAMoleAction } from '../model/actions'
+import { stateAt } from '../model/copy'
+import type { WhackAMoleEvent } from '../model/events'
+import type { WhackAMoleState } from '../model/state'
+import { startDraft } from '../rules/draft'
+import { strike } from '../rules/mallet'
+import { advance, deadlineOf } from '../rules/time'
 
 const CODE = 'invalid-action'
 
@@ -54,7 +31,7 @@ export function applyAction(
   action: WhackAMoleAction,
   events?: WhackAMoleEvent[],
 ): WhackAMoleState {
-  const deadline = nextDeadline(state)
+  const deadline = deadlineOf(state)
   if (deadline === null) throw new RuleError('game-over', 'The game is over.')
   const at = Math.max(state.time, Math.floor(action.at))
   if (action.type === 'tick' && at < deadline) return at === state.time ? state : stateAt(state, at)

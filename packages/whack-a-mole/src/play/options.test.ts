@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { expect, it } from 'vitest'
-import { createGame, difficulties, isOver, roundDurations, tick } from './index'
-import { SMALL } from './testing/games'
+import { createGame, difficulties, isOver, roundDurations, tick } from '../index'
+import { SMALL } from '../testing/games'
 
 const DAY = 86_400_000
 const make = (changes) => createGame({ difficulty: { ...SMALL, ...changes }, seed: 1 })

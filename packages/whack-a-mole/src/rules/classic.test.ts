@@ -12,8 +12,8 @@ import {
   toText,
   view,
   whack,
-} from './index'
-import { occupied, run, SMALL, started } from './testing/games'
+} from '../index'
+import { occupied, run, SMALL, started } from '../testing/games'
 
 const three = { molesPerRound: { min: 3, max: 3 } }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { createGame, difficulties, isOver, nextDeadline, results, tick, view, whack } from './index'
-import { occupied, run, SMALL, started } from './testing/games'
+import { createGame, difficulties, isOver, nextDeadline, results, tick, view, whack } from '../index'
+import { occupied, run, SMALL, started } from '../testing/games'
 
 const eventsOf = (type, changes, seed = 1) =>
   run(createGame({ difficulty: { ...SMALL, ...changes }, seed }), [{ type: 'tick', at: 1e9 }]).events.filter(

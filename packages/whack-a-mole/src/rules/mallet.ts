@@ -1,6 +1,6 @@
-import { type Difficulty, kindsOf } from './difficulty'
+import { type Difficulty, kindsOf } from '../model/difficulty'
+import type { Mole } from '../model/state'
 import { addPoints, type Draft, setHole } from './draft'
-import type { Mole } from './state'
 
 /** Whether a mole has taken a whack already. */
 export function isDented(difficulty: Difficulty, mole: Mole): boolean {

@@ -1,27 +1,15 @@
-import { type Difficulty, kindsOf, multiplierFor } from './difficulty'
+import { type Difficulty, kindsOf, multiplierFor } from '../model/difficulty'
+import type { Cue, Mole, WhackAMoleState } from '../model/state'
 import { type Draft, setHole } from './draft'
 import { endRound, isCleared, letEscape, startRound } from './rounds'
-import type { Cue, Mole, WhackAMoleState } from './state'
 
 /** When the round or the break is due to end. */
 export function phaseEnd({ status, current, difficulty }: WhackAMoleState): number {
   return status === 'break' ? current.until + (difficulty.breakMs ?? 0) : current.until
 }
 
-/**
- * The game time at which something next happens by itself: 0 before the start, and `null` after the end. One timer,
- * set for this, is enough to run a game.
- *
- * @example
- * ```ts
- * import { createGame, isOver, nextDeadline, tick } from '@parlor/whack-a-mole'
- *
- * let game = createGame({ seed: 1 })
- * for (let at = nextDeadline(game); at !== null; at = nextDeadline(game)) game = tick(game, at)
- * isOver(game) // => true
- * ```
- */
-export function nextDeadline(state: WhackAMoleState): number | null {
+/** When something next happens by itself, or `null` after the end. */
+export function deadlineOf(state: WhackAMoleState): number | null {
   if (state.status === 'over') return null
   return state.status === 'ready' ? 0 : (state.cues[state.nextCue]?.at ?? phaseEnd(state))
 }
@@ -67,7 +55,7 @@ export function advance(draft: Draft, at: number): void {
   while (game.status !== 'over') {
     game.nextCue = liveCue(game.cues, game.holes, game.nextCue)
     const cleared = game.status === 'playing' && isCleared(game)
-    const due = cleared ? game.time : nextDeadline(game)!
+    const due = cleared ? game.time : deadlineOf(game)!
     game.time = Math.min(due, at)
     if (due > at) return
     if (game.status !== 'playing') startRound(draft)

@@ -1,9 +1,10 @@
 import { createRng, type Rng, type Seed } from '@parlor/core'
 import { checkFields } from '@parlor/core/internal'
-import { type Difficulty, roundDuration } from './difficulty'
+import { type Difficulty, roundDuration } from '../model/difficulty'
+import type { WhackAMoleOptions } from '../model/options'
+import type { WhackAMoleState } from '../model/state'
+import { freshRound } from '../rules/rounds'
 import { checkDifficulty } from './options'
-import { freshRound } from './rounds'
-import type { WhackAMoleOptions, WhackAMoleState } from './state'
 
 /** The state before the first action. */
 export function readyState(difficulty: Difficulty, rng: Rng): WhackAMoleState {

@@ -9,13 +9,11 @@ import {
   checkName,
   reject,
 } from '@parlor/core/internal'
-import { type Bounds, type Difficulty, type FullKind, roundDuration } from './difficulty'
-import { type DifficultyName, presets } from './presets'
+import { type Bounds, type Difficulty, type FullKind, roundDuration } from '../model/difficulty'
+import { DAY_MS, MAX_APPEARANCES, MAX_POINTS } from '../model/limits'
+import { type DifficultyName, presets } from '../model/presets'
 
 const CODE = 'invalid-options'
-const DAY_MS = 86_400_000
-const MAX_POINTS = 1_000_000
-const MAX_APPEARANCES = 100_000
 
 /** A whole number of at least `min`, which is `too-large` past `limit`. */
 function checkAmount(value: unknown, path: string, min: number, limit: number): number {

@@ -1,8 +1,6 @@
-import type { WhackAMoleEvent } from './events'
-import type { Mole, Round, WhackAMoleState } from './state'
-
-/** A type with its `readonly` marks off, one level deep. */
-export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
+import { stateAt, type Writable } from '../model/copy'
+import type { WhackAMoleEvent } from '../model/events'
+import type { Mole, Round, WhackAMoleState } from '../model/state'
 
 /**
  * The next state while one action builds it. An action may cross a whole game, so each part is copied once, when it
@@ -13,30 +11,6 @@ export interface Draft {
   readonly game: Writable<Omit<WhackAMoleState, 'current'>> & { current: Writable<Round> }
   /** Left out by a verb, which has no use for them. */
   readonly events: WhackAMoleEvent[] | undefined
-}
-
-/** The state at another time. It is spelt out because V8 spreads a spread object ten times as slowly. */
-export function stateAt(state: WhackAMoleState, time: number): Writable<WhackAMoleState> {
-  return {
-    game: state.game,
-    version: state.version,
-    difficulty: state.difficulty,
-    rng: state.rng,
-    status: state.status,
-    time,
-    score: state.score,
-    outOf: state.outOf,
-    streak: state.streak,
-    bestStreak: state.bestStreak,
-    risen: state.risen,
-    targets: state.targets,
-    up: state.up,
-    holes: state.holes,
-    cues: state.cues,
-    nextCue: state.nextCue,
-    current: state.current,
-    past: state.past,
-  }
 }
 
 /** Begins the state that follows `before`. */

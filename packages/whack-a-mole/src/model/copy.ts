@@ -1,0 +1,28 @@
+import type { WhackAMoleState } from './state'
+
+/** A type with its `readonly` marks off, one level deep. */
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
+
+/** The state at another time. It is spelt out because V8 spreads a spread object ten times as slowly. */
+export function stateAt(state: WhackAMoleState, time: number): Writable<WhackAMoleState> {
+  return {
+    game: state.game,
+    version: state.version,
+    difficulty: state.difficulty,
+    rng: state.rng,
+    status: state.status,
+    time,
+    score: state.score,
+    outOf: state.outOf,
+    streak: state.streak,
+    bestStreak: state.bestStreak,
+    risen: state.risen,
+    targets: state.targets,
+    up: state.up,
+    holes: state.holes,
+    cues: state.cues,
+    nextCue: state.nextCue,
+    current: state.current,
+    past: state.past,
+  }
+}
