@@ -1,6 +1,6 @@
 /** Bowling against `bowling` 1.4.3, and against itself at ten times the players. */
 import { deepStrictEqual } from 'node:assert/strict'
-import { type BowlingState, createGame, formatSheet, parseSheet, roll, score, view } from '@parlor/bowling'
+import { type BowlingState, createGame, formatSheet, parseSheet, roll, score, step, view } from '@parlor/bowling'
 import scoreFrames from 'bowling'
 import { leagueBalls } from '../bowling/games'
 import { reportGrowth } from '../growth'
@@ -78,5 +78,22 @@ async function withTenTimesThePlayers(): Promise<void> {
   })
 }
 
+async function refusingALongLeave(): Promise<void> {
+  const refuse = (length: number): (() => unknown) => {
+    const [game, standing] = [createGame(), Array.from({ length }, (_, pin) => pin + 1)]
+    deepStrictEqual(step(game, { type: 'roll', standing }).ok, false)
+    return () => step(game, { type: 'roll', standing })
+  }
+  const { long, short } = await race({ long: refuse(1e6), short: refuse(11) })
+  report({
+    work: 'Refusing a million `standing` pins, against 11',
+    value: long / short,
+    unit: '×',
+    atMost: 20,
+    detail: `${duration(long)} against ${duration(short)}`,
+  })
+}
+
 await againstThePeer()
 await withTenTimesThePlayers()
+await refusingALongLeave()

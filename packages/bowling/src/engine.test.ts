@@ -7,7 +7,9 @@ import {
   createStore,
   engine,
   parseSheet,
+  playerOf,
   step,
+  variants,
 } from '.'
 import { fault, times } from './testing/play'
 
@@ -126,4 +128,39 @@ describe('createGame', () => {
   ])('refuses bad options (%#)', (options, expected) =>
     expect(fault(() => createGame(options as never))).toBe(expected),
   )
+})
+
+describe('playerOf', () => {
+  const game = parseSheet('Ann: X\nBo:')
+
+  it.each([
+    [{ type: 'roll', pins: 11 }, 1],
+    [{ type: 'roll', pins: 1, player: 0 }, 0],
+    [{ type: 'correct', player: 1, frame: 0, balls: [] }, 1],
+    [{ type: 'updatePlayer', player: 0, name: 'Al' }, 0],
+    [{ type: 'updatePlayer', name: 'Al' }, null],
+    [{ type: 'roll', pins: 1, player: 2 }, null],
+    [{ type: 'roll' }, null],
+    [null, null],
+  ])('gives %j to %j', (action, player) => expect(playerOf(game, action)).toBe(player))
+
+  it('gives a roll after the end to no one, and a correction to the only player', () => {
+    const actions = [
+      { type: 'roll', pins: 1 },
+      { type: 'correct', frame: 0, balls: [10] },
+    ]
+    expect(actions.map((action) => playerOf(parseSheet('X'.repeat(12)), action))).toEqual([null, 0])
+  })
+})
+
+it('spells out options in one way', () => {
+  const full = { variant: 'ten-pin', players: [{ name: 'Player 1', handicap: 0 }] }
+  for (const options of [{}, { players: ['Player 1'] }, full]) expect(engine.readOptions(options)).toEqual(full)
+})
+
+it('keeps its variants whatever is done to the exported copy', () => {
+  const last = variants.pop()
+  const game = createGame({ variant: last })
+  variants.push(last)
+  expect(game.variant).toBe('five-pin')
 })

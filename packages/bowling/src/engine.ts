@@ -1,69 +1,28 @@
-import type { Engine, StepResult, Store } from '@parlor/core'
-import { checkActionType, checkFields, runStep } from '@parlor/core/internal'
-import type { BowlingAction, Correction, PlayerUpdate, RollAction } from './model/actions'
+import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import { checkState, type Move, runPlayerOf, runStep } from '@parlor/core/kit'
+import type { BowlingAction, RollAction } from './model/actions'
 import type { BowlingEvent } from './model/events'
+import { game } from './model/game'
 import type { BowlingOptions } from './model/options'
 import type { BowlingOutcome, BowlingState } from './model/state'
 import { RULES } from './model/variants'
-import { applyCorrection, CORRECTION_KEYS, readCorrection } from './play/correct'
+import { correcting } from './play/correct'
 import { createGame } from './play/create'
-import { applyRoll, ROLL_KEYS, type RollMove, readRoll } from './play/roll'
+import { readOptions } from './play/options'
+import { rolling } from './play/roll'
 import { isOver, outcome } from './play/status'
-import { applyUpdate, readUpdate, UPDATE_KEYS } from './play/update-player'
+import { updating } from './play/update-player'
 import { restore } from './restore'
-import { announceBall, announceEffects } from './rules/announce'
-import { toBall } from './rules/ball'
-import { ballsIn } from './rules/card'
 import { nextBallOf } from './rules/turn'
 import { type BowlingView, view } from './view'
 
 /** A store of a bowling game, as `createStore(engine)` returns it. */
 export type BowlingStore = Store<BowlingState, BowlingAction, BowlingEvent, BowlingOptions, BowlingView>
 
-type Move = (state: BowlingState, events: BowlingEvent[]) => BowlingState
+/** A bowling game as `store.save()` returns it, and `replay` takes it. */
+export type BowlingRecord = GameRecord<BowlingState, BowlingAction, BowlingOptions>
 
-function rolling({ ball, player }: RollMove): Move {
-  return (state, events) => {
-    const next = applyRoll(state, ball, player)
-    const bowler = player ?? state.turn!
-    announceBall(state, next, bowler, events)
-    announceEffects(state, next, bowler, events)
-    return next
-  }
-}
-
-function correcting(correction: Correction): Move {
-  return (state, events) => {
-    const next = applyCorrection(state, correction)
-    if (next === state) return state
-    const { player = 0, frame } = correction
-    const [balls, previous] = [next, state].map(({ players }) => ballsIn(players[player]!, frame).map(toBall))
-    events.push({ type: 'corrected', player, frame, balls: balls!, previous: previous! })
-    announceEffects(state, next, player, events)
-    return next
-  }
-}
-
-function updating(update: PlayerUpdate): Move {
-  return (state, events) => {
-    const next = applyUpdate(state, update)
-    const { player = 0 } = update
-    const { name, handicap } = next.players[player]!
-    if (next !== state) events.push({ type: 'playerUpdated', player, name, handicap })
-    return next
-  }
-}
-
-function readAction(action: unknown): Move {
-  switch (checkActionType(action, ['roll', 'correct', 'updatePlayer'])) {
-    case 'roll':
-      return rolling(readRoll(checkFields('invalid-action', action, '', ['type', ...ROLL_KEYS])))
-    case 'correct':
-      return correcting(readCorrection(checkFields('invalid-action', action, '', ['type', ...CORRECTION_KEYS])))
-    case 'updatePlayer':
-      return updating(readUpdate(checkFields('invalid-action', action, '', ['type', ...UPDATE_KEYS])))
-  }
-}
+const MOVES: readonly Move<BowlingState, unknown, BowlingEvent>[] = [rolling, correcting, updating]
 
 /**
  * Applies an action, and returns the next state with its events, or a refusal. It never throws, whatever the action is.
@@ -77,7 +36,25 @@ function readAction(action: unknown): Move {
  * ```
  */
 export function step(state: BowlingState, action: BowlingAction): StepResult<BowlingState, BowlingEvent> {
-  return runStep(state, action, readAction, (before, move, events: BowlingEvent[]) => move(before, events))
+  return runStep(game, MOVES, state, action)
+}
+
+/**
+ * The player that an untrusted action acts for, or `null` if it is malformed or no one's. A roll that names no player
+ * is for whoever is up. A server compares this with the sender's seat; it does not say that the action is legal.
+ *
+ * @example
+ * ```ts
+ * import { parseSheet, playerOf } from '@parlor/bowling'
+ *
+ * const game = parseSheet('Ann: X\nBo:')
+ * playerOf(game, { type: 'roll', pins: 7 }) // => 1
+ * playerOf(game, { type: 'correct', player: 0, frame: 0, balls: [9, 1] }) // => 0
+ * playerOf(game, 'roll') // => null
+ * ```
+ */
+export function playerOf(state: BowlingState, action: unknown): number | null {
+  return runPlayerOf(game, MOVES, state, action)
 }
 
 /**
@@ -91,6 +68,7 @@ export function step(state: BowlingState, action: BowlingAction): StepResult<Bow
  * ```
  */
 export function legalActions(state: BowlingState): RollAction[] {
+  checkState(game, state)
   if (state.turn === null) return []
   return nextBallOf(RULES[state.variant], state.players[state.turn]!)!.counts.map((pins) => ({ type: 'roll', pins }))
 }
@@ -117,4 +95,6 @@ export const engine: Engine<BowlingState, BowlingAction, BowlingEvent, BowlingOp
   outcome,
   view,
   restore,
+  playerOf,
+  readOptions,
 }

@@ -17,7 +17,9 @@ export {
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type LoadSettings,
   loadStore,
+  type Moment,
   type Refusal,
   type ReplaySettings,
   RuleError,
@@ -25,8 +27,10 @@ export {
   type StepResult,
   type Store,
   type StoreSettings,
+  type Timeline,
+  timeline,
 } from '@parlor/core'
-export { type BowlingStore, engine, legalActions, step } from './engine'
+export { type BowlingRecord, type BowlingStore, engine, legalActions, playerOf, step } from './engine'
 export { formatSheet } from './formats/format-sheet'
 export { parseSheet } from './formats/parse-sheet'
 export type {

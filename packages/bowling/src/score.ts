@@ -1,3 +1,5 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from './model/game'
 import type { PlayerChoice } from './model/options'
 import type { BowlingState } from './model/state'
 import { RULES } from './model/variants'
@@ -18,6 +20,7 @@ import { ranked, type Standing } from './rules/standings'
  * ```
  */
 export function score(state: BowlingState, choice?: PlayerChoice): number {
+  checkState(game, state)
   return scoreOf(RULES[state.variant], chosenPlayer(state, choice))
 }
 
@@ -33,6 +36,7 @@ export function score(state: BowlingState, choice?: PlayerChoice): number {
  * ```
  */
 export function maxScore(state: BowlingState, choice?: PlayerChoice): number {
+  checkState(game, state)
   return bestScoreOf(RULES[state.variant], chosenPlayer(state, choice))
 }
 
@@ -51,6 +55,7 @@ export function maxScore(state: BowlingState, choice?: PlayerChoice): number {
  * ```
  */
 export function frames(state: BowlingState, choice?: PlayerChoice): Frame[] {
+  checkState(game, state)
   return framesOf(RULES[state.variant], chosenPlayer(state, choice))
 }
 
@@ -66,6 +71,7 @@ export function frames(state: BowlingState, choice?: PlayerChoice): Frame[] {
  * ```
  */
 export function standings(state: BowlingState): Standing[] {
+  checkState(game, state)
   const rules = RULES[state.variant]
   return ranked(
     state.players.map((card, player) => ({

@@ -6,7 +6,7 @@ import { formsSplit, hasGap } from './rules/splits'
  * occupied ones, or two neighbours in a row stand with the pin ahead of them down.
  *
  * @param standing - Pin numbers from 1 to 10, in any order.
- * @throws `invalid-options` for anything else, or for a pin listed twice.
+ * @throws `invalid-options` for anything else, or for a pin listed twice; `too-large` past 64 items.
  * @example
  * ```ts
  * import { isSplit } from '@parlor/bowling'
@@ -17,14 +17,14 @@ import { formsSplit, hasGap } from './rules/splits'
  * ```
  */
 export function isSplit(standing: readonly number[]): boolean {
-  return formsSplit(readPins('invalid-options', standing, 'standing', 1, 10))
+  return formsSplit(readPins(standing, 'standing', 1, 10))
 }
 
 /**
  * Whether a leave on the ten-pin deck is a washout: the head pin stands, and an empty column lies between occupied ones.
  *
  * @param standing - Pin numbers from 1 to 10, in any order.
- * @throws `invalid-options` for anything else, or for a pin listed twice.
+ * @throws `invalid-options` for anything else, or for a pin listed twice; `too-large` past 64 items.
  * @example
  * ```ts
  * import { isWashout } from '@parlor/bowling'
@@ -34,6 +34,6 @@ export function isSplit(standing: readonly number[]): boolean {
  * ```
  */
 export function isWashout(standing: readonly number[]): boolean {
-  const pins = readPins('invalid-options', standing, 'standing', 1, 10)
+  const pins = readPins(standing, 'standing', 1, 10)
   return pins.includes(1) && hasGap(pins)
 }

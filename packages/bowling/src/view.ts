@@ -1,3 +1,5 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from './model/game'
 import type { BowlingOutcome, BowlingState, Player, Turn } from './model/state'
 import { BALLS_COUNTED, FRAMES, hasFillBalls, type Pin, RULES, type Rules, type Variant } from './model/variants'
 import { type Frame, framesOf } from './rules/frames'
@@ -73,6 +75,7 @@ function viewPlayer(rules: Rules, player: Player): PlayerView {
  * ```
  */
 export function view(state: BowlingState): BowlingView {
+  checkState(game, state)
   const rules = RULES[state.variant]
   return {
     status: state.turn === null ? 'over' : 'playing',

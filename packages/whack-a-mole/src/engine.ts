@@ -1,12 +1,15 @@
-import type { Engine, StepResult, Store } from '@parlor/core'
-import { runStep } from '@parlor/core/internal'
+import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import { type Move, runStep } from '@parlor/core/kit'
 import type { WhackAMoleAction } from './model/actions'
 import type { WhackAMoleEvent } from './model/events'
+import { game } from './model/game'
 import type { WhackAMoleOptions } from './model/options'
 import type { WhackAMoleOutcome, WhackAMoleState } from './model/state'
-import { applyAction, readAction } from './play/actions'
 import { createGame } from './play/create'
+import { readOptions } from './play/options'
 import { isOver, nextDeadline, outcome } from './play/status'
+import { ticking } from './play/tick'
+import { whacking } from './play/whack'
 import { restore } from './restore'
 import { view, type WhackAMoleView } from './view'
 
@@ -18,6 +21,11 @@ export type WhackAMoleStore = Store<
   WhackAMoleOptions,
   WhackAMoleView
 >
+
+/** A game as `store.save()` returns it, and `replay` takes it. */
+export type WhackAMoleRecord = GameRecord<WhackAMoleState, WhackAMoleAction, WhackAMoleOptions>
+
+const MOVES: readonly Move<WhackAMoleState, unknown, WhackAMoleEvent>[] = [ticking, whacking]
 
 /**
  * Plays an action, and returns the next state with what happened, or a refusal. It never throws, whatever it is given.
@@ -31,7 +39,7 @@ export type WhackAMoleStore = Store<
  * ```
  */
 export function step(state: WhackAMoleState, action: WhackAMoleAction): StepResult<WhackAMoleState, WhackAMoleEvent> {
-  return runStep(state, action, readAction, applyAction)
+  return runStep(game, MOVES, state, action)
 }
 
 /**
@@ -75,4 +83,16 @@ export const engine: Engine<
   WhackAMoleOptions,
   WhackAMoleView,
   WhackAMoleOutcome
-> = { game: 'whack-a-mole', version: 1, createGame, step, legalActions, isOver, outcome, view, restore, merge }
+> = {
+  game: 'whack-a-mole',
+  version: 1,
+  createGame,
+  step,
+  legalActions,
+  isOver,
+  outcome,
+  view,
+  restore,
+  merge,
+  readOptions,
+}

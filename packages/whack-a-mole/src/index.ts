@@ -18,7 +18,9 @@ export {
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type LoadSettings,
   loadStore,
+  type Moment,
   type Refusal,
   type ReplaySettings,
   RuleError,
@@ -28,8 +30,10 @@ export {
   type StepResult,
   type Store,
   type StoreSettings,
+  type Timeline,
+  timeline,
 } from '@parlor/core'
-export { engine, legalActions, step, type WhackAMoleStore } from './engine'
+export { engine, legalActions, step, type WhackAMoleRecord, type WhackAMoleStore } from './engine'
 export type { TickAction, Whack, WhackAction, WhackAMoleAction } from './model/actions'
 export type { Bounds, Difficulty, MoleKind } from './model/difficulty'
 export type {
@@ -48,10 +52,11 @@ export type {
 export type { WhackAMoleOptions } from './model/options'
 export { type DifficultyName, difficulties } from './model/presets'
 export type { Cue, Mole, Round, Tally, WhackAMoleOutcome, WhackAMoleState, WhackAMoleStatus } from './model/state'
-export { tick, whack } from './play/actions'
 export { createGame } from './play/create'
 export { roundDurations } from './play/options'
 export { isOver, nextDeadline, outcome } from './play/status'
+export { tick } from './play/tick'
+export { whack } from './play/whack'
 export { restore } from './restore'
 export { results, type WhackAMoleResults } from './results'
 export { toText } from './text'

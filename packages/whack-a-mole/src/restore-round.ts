@@ -1,14 +1,14 @@
 /** Checks what a stored state says of one round against the plan that the seed gives it. */
 
 import { RuleError } from '@parlor/core'
-import { checkInteger, checkItems, checkList, checkObject } from '@parlor/core/internal'
+import { readObject } from '@parlor/core/internal'
+import { readInteger, readList } from '@parlor/core/kit'
 import { type Difficulty, kindsOf, roundDuration } from './model/difficulty'
+import { MAX_APPEARANCES } from './model/limits'
 import type { Cue, Mole, Round } from './model/state'
 import { isDented } from './rules/mallet'
 import type { Place, Plan } from './rules/plan'
 import { moleFor } from './rules/time'
-
-const CODE = 'invalid-state'
 
 type Rise = Extract<Cue, { type: 'rise' }>
 
@@ -25,7 +25,8 @@ export interface Setting {
 
 /** Refuses a state whose fields disagree. */
 export function insist(holds: boolean, path: string): void {
-  if (!holds) throw new RuleError(CODE, `${path} does not agree with the seed and the rest of the state.`, path)
+  if (!holds)
+    throw new RuleError('invalid-state', `${path} does not agree with the seed and the rest of the state.`, path)
 }
 
 /** What is in each hole at `now`: nothing, or the mole that the plan puts there. */
@@ -37,22 +38,14 @@ export function readHoles(value: unknown, difficulty: Difficulty, cues: readonly
     planned.delete(cue.hole)
     if (hole !== null) planned.set(hole, rise)
   }
-  const items = checkList(CODE, value, 'holes')
-  insist(items.length === difficulty.holes, 'holes')
-  return checkItems(items, 'holes', (item, path, hole) => {
+  return readList(value, 'holes', difficulty.holes, difficulty.holes, (item, path, hole) => {
     if (item === null) return null
     const rise = planned.get(hole)
     insist(rise !== undefined, path)
-    const fields = checkObject(CODE, item, path)
+    const fields = readObject(item, path)
     const plain = moleFor(difficulty, rise!, 0)
-    const points = checkInteger(
-      CODE,
-      fields.points,
-      `${path}.points`,
-      plain.points,
-      plain.avoid ? plain.points : rise!.best,
-    )
-    return { ...plain, hitsLeft: checkInteger(CODE, fields.hitsLeft, `${path}.hitsLeft`, 1, plain.hitsLeft), points }
+    const points = readInteger(fields.points, `${path}.points`, plain.points, plain.avoid ? plain.points : rise!.best)
+    return { ...plain, hitsLeft: readInteger(fields.hitsLeft, `${path}.hitsLeft`, 1, plain.hitsLeft), points }
   })
 }
 
@@ -69,9 +62,9 @@ function scoreRange(difficulty: Difficulty, hits: number, blunders: number): [nu
 
 /** A round's tally, in which every mole that has risen is accounted for once. */
 export function readRound(value: unknown, path: string, { difficulty, place, plan, now, up }: Setting): Round {
-  const fields = checkObject(CODE, value, path)
+  const fields = readObject(value, path)
   const read = (key: keyof Round, min: number, max = Number.MAX_SAFE_INTEGER): number =>
-    checkInteger(CODE, fields[key], `${path}.${key}`, min, max)
+    readInteger(fields[key], `${path}.${key}`, min, max)
   const rises = plan.cues.filter((cue) => cue.type === 'rise')
   const isTarget = ({ kind }: Rise): boolean => !kindsOf(difficulty)[kind]!.avoid
 
@@ -88,14 +81,13 @@ export function readRound(value: unknown, path: string, { difficulty, place, pla
   const blunders = read('blunders', 0, others)
   const avoided = read('avoided', Math.max(0, others - doubtful - blunders), others - blunders)
 
-  const times = checkList(CODE, fields.reactions, `${path}.reactions`)
+  const reactions = readList(fields.reactions, `${path}.reactions`, 0, MAX_APPEARANCES, (time, at) =>
+    readInteger(time, at, 0, (now ?? until) - place.from),
+  )
   const dented = targetsUp.filter((mole) => isDented(difficulty, mole))
   const escapes = targets - targetsUp.length - hits
-  const struckAndGone = times.length - dented.length
+  const struckAndGone = reactions.length - dented.length
   insist(struckAndGone >= hits && struckAndGone <= hits + escapes, `${path}.reactions`)
-  const reactions = checkItems(times, `${path}.reactions`, (time, at) =>
-    checkInteger(CODE, time, at, 0, (now ?? until) - place.from),
-  )
 
   const misses = read('misses', 0, 1e9)
   const leastWhacks = misses + blunders + reactions.length

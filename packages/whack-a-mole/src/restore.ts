@@ -1,22 +1,14 @@
-import {
-  checkChoice,
-  checkInteger,
-  checkList,
-  checkRng,
-  type Fields,
-  runRestore,
-  sameJson,
-} from '@parlor/core/internal'
+import { sameJson } from '@parlor/core/internal'
+import { type Fields, readChoice, readInteger, readList, readRng, runRestore } from '@parlor/core/kit'
+import { game } from './model/game'
+import { MAX_ROUNDS } from './model/limits'
 import type { Round, WhackAMoleState } from './model/state'
-import { readyState } from './play/create'
-import { checkDifficulty } from './play/options'
+import { readDifficulty } from './play/options'
 import { insist, readHoles, readRound } from './restore-round'
 import { addUp } from './results'
 import { planRound } from './rules/plan'
-import { isCleared } from './rules/rounds'
+import { isCleared, readyState } from './rules/rounds'
 import { liveCue, phaseEnd } from './rules/time'
-
-const CODE = 'invalid-state'
 
 const KEYS = [
   'difficulty',
@@ -44,8 +36,8 @@ const molesGone = ({ hits, escapes, blunders, avoided }: Round): number => hits 
 /** A game that has started, from the few fields that play decides. The seed decides the rest. */
 function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
   const { difficulty, rng } = ready
-  const status = checkChoice(CODE, fields.status, 'status', ['playing', 'break', 'over'])
-  const stored = checkList(CODE, fields.past, 'past')
+  const status = readChoice(fields.status, 'status', ['playing', 'break', 'over'])
+  const stored = readList(fields.past, 'past', 0, MAX_ROUNDS, (round) => round)
   const roundsToCome = difficulty.rounds - 1 - stored.length
   insist(status === 'over' ? roundsToCome === 0 : roundsToCome >= (status === 'break' ? 1 : 0), 'past')
 
@@ -63,7 +55,7 @@ function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
     }
   }
 
-  const time = checkInteger(CODE, fields.time, 'time', place.from)
+  const time = readInteger(fields.time, 'time', place.from)
   const plan = planRound(difficulty, rng, place)
   const cues = status === 'playing' ? plan.cues : []
   const holes = readHoles(fields.holes, difficulty, cues, time)
@@ -76,14 +68,14 @@ function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
     up,
   })
   const { score, outOf, hits } = addUp([...past, current])
-  const bestStreak = checkInteger(CODE, fields.bestStreak, 'bestStreak', Math.min(hits, 1), hits)
+  const bestStreak = readInteger(fields.bestStreak, 'bestStreak', Math.min(hits, 1), hits)
   const state = {
     ...ready,
     status,
     time,
     score,
     outOf,
-    streak: checkInteger(CODE, fields.streak, 'streak', 0, bestStreak),
+    streak: readInteger(fields.streak, 'streak', 0, bestStreak),
     bestStreak,
     risen: place.risen + molesGone(current) + up.length,
     targets: place.targets + current.targets,
@@ -113,8 +105,8 @@ function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
  * ```
  */
 export function restore(data: unknown): WhackAMoleState {
-  return runRestore(data, 'whack-a-mole', KEYS, (fields) => {
-    const ready = readyState(checkDifficulty(fields.difficulty), checkRng(fields.rng, 'rng'))
+  return runRestore(game, data, KEYS, (fields) => {
+    const ready = readyState(readDifficulty(fields.difficulty), readRng(fields.rng, 'rng'))
     const state = fields.status === 'ready' ? ready : rebuild(fields, ready)
     for (const key of KEYS) insist(sameJson(state[key], fields[key]), key)
     return state

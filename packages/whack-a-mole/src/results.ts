@@ -1,3 +1,5 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from './model/game'
 import type { Tally, WhackAMoleState } from './model/state'
 
 /** How a game has gone, in all and round by round. */
@@ -47,6 +49,7 @@ export function addUp(tallies: readonly Tally[]): Tally {
  * ```
  */
 export function results(state: WhackAMoleState): WhackAMoleResults {
+  checkState(game, state)
   const rounds = state.status === 'ready' ? [] : [...state.past, state.current]
   const total = addUp(rounds)
   const times = rounds.flatMap(({ reactions }) => reactions).sort((a, b) => a - b)

@@ -1,5 +1,8 @@
+import { checkState } from '@parlor/core/kit'
 import { multiplierFor } from './model/difficulty'
-import type { Mole, WhackAMoleState, WhackAMoleStatus } from './model/state'
+import { game } from './model/game'
+import type { Mole, WhackAMoleOutcome, WhackAMoleState, WhackAMoleStatus } from './model/state'
+import { outcomeOf } from './rules/rounds'
 import { phaseEnd } from './rules/time'
 
 /** All that is needed to draw a game, and nothing of the moles to come. */
@@ -30,6 +33,8 @@ export interface WhackAMoleView {
   readonly multiplier: number
   /** What is in each hole. It is the same array until a hole changes. */
   readonly holes: readonly (Mole | null)[]
+  /** The result, or `null` until the game is over. */
+  readonly outcome: WhackAMoleOutcome | null
 }
 
 /**
@@ -44,6 +49,7 @@ export interface WhackAMoleView {
  * ```
  */
 export function view(state: WhackAMoleState): WhackAMoleView {
+  checkState(game, state)
   const { status, time, difficulty, current, streak } = state
   const end = phaseEnd(state)
   return {
@@ -60,5 +66,6 @@ export function view(state: WhackAMoleState): WhackAMoleView {
     streak,
     multiplier: multiplierFor(difficulty, streak),
     holes: state.holes,
+    outcome: outcomeOf(state),
   }
 }

@@ -1,4 +1,6 @@
-import { checkItems, checkList, checkNumber, checkObject, reject } from '@parlor/core/internal'
+import { readObject } from '@parlor/core/internal'
+import { checkState, readList, readNumber } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { BowlingState, Player } from '../model/state'
 import { BALLS_COUNTED, FRAMES, RULES, type Rules } from '../model/variants'
 import { tally } from '../rules/scoring'
@@ -29,17 +31,15 @@ interface Rates {
   readonly spare: number
 }
 
-const CODE = 'invalid-options'
-
 /** When a ball fails to clear, the odds that each pin falls: 80% on the first ball at a rack, 60% on a later one. */
 const FIRST_BALL_ODDS = 4
 const LATER_BALL_ODDS = 1.5
 
 function readBowler(value: unknown, path: string): Rates {
-  const { strikeRate, spareRate } = checkObject(CODE, value, path)
+  const { strikeRate, spareRate } = readObject(value, path)
   return {
-    strike: strikeRate === null ? 0.2 : checkNumber(CODE, strikeRate, `${path}.strikeRate`, 0, 1),
-    spare: spareRate === null ? 0.4 : checkNumber(CODE, spareRate, `${path}.spareRate`, 0, 1),
+    strike: strikeRate === null ? 0.2 : readNumber(strikeRate, `${path}.strikeRate`, 0, 1),
+    spare: spareRate === null ? 0.4 : readNumber(spareRate, `${path}.spareRate`, 0, 1),
   }
 }
 
@@ -100,10 +100,9 @@ function cumulative(distribution: readonly number[], handicap: number): (total: 
  * ```
  */
 export function forecast(state: BowlingState, bowlers: readonly Bowler[]): Forecast[] {
+  checkState(game, state)
   const { players } = state
-  const list = checkList(CODE, bowlers, 'bowlers')
-  if (list.length !== players.length) reject(CODE, list, 'bowlers', `a list of ${players.length}, one for each player`)
-  const distributions = checkItems(list, 'bowlers', readBowler).map((rates, index) =>
+  const distributions = readList(bowlers, 'bowlers', players.length, players.length, readBowler).map((rates, index) =>
     distributionOf(RULES[state.variant], players[index]!, rates),
   )
   const atMost = distributions.map((distribution, index) => cumulative(distribution, players[index]!.handicap))

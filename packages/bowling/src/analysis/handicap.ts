@@ -1,4 +1,5 @@
-import { checkFields, checkInteger, checkItems, checkList, reject } from '@parlor/core/internal'
+import { readFields, readInteger, readList } from '@parlor/core/kit'
+import { MAX_GAMES } from '../model/limits'
 
 /** A bowler's average, and the league's rule. All three are whole numbers from 0 to 1,000. */
 export interface HandicapTerms {
@@ -10,7 +11,6 @@ export interface HandicapTerms {
   readonly percent: number
 }
 
-const CODE = 'invalid-options'
 const MOST = 1000
 
 /**
@@ -25,10 +25,9 @@ const MOST = 1000
  * ```
  */
 export function average(scores: readonly number[]): number {
-  const games = checkItems(checkList(CODE, scores, 'scores'), 'scores', (score, path) =>
-    checkInteger(CODE, score, path, 0, Number.MAX_SAFE_INTEGER),
+  const games = readList(scores, 'scores', 1, MAX_GAMES, (score, path) =>
+    readInteger(score, path, 0, Number.MAX_SAFE_INTEGER),
   )
-  if (games.length === 0) reject(CODE, scores, 'scores', 'a list of at least one')
   return Math.floor(games.reduce((sum, score) => sum + score) / games.length)
 }
 
@@ -45,8 +44,8 @@ export function average(scores: readonly number[]): number {
  * ```
  */
 export function handicap(terms: HandicapTerms): number {
-  const fields = checkFields(CODE, terms, '', ['average', 'base', 'percent'])
-  const read = (key: keyof HandicapTerms): number => checkInteger(CODE, fields[key], key, 0, MOST)
+  const fields = readFields(terms, '', ['average', 'base', 'percent'])
+  const read = (key: keyof HandicapTerms): number => readInteger(fields[key], key, 0, MOST)
   const own = read('average')
   return Math.floor((Math.max(0, read('base') - own) * read('percent')) / 100)
 }

@@ -1,4 +1,5 @@
-import { checkFields, checkInteger } from '@parlor/core/internal'
+import { checkState, readFields, readInteger } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { PlayerChoice } from '../model/options'
 import type { BowlingState } from '../model/state'
 import { RULES } from '../model/variants'
@@ -70,8 +71,9 @@ function bestPlan(branches: readonly Branch<Plan>[]): Plan {
  * ```
  */
 export function needed(state: BowlingState, goal: Goal): Needed {
-  const fields = checkFields('invalid-options', goal, '', ['target', 'player'])
-  const target = checkInteger('invalid-options', fields.target, 'target')
+  checkState(game, state)
+  const fields = readFields(goal, '', ['target', 'player'])
+  const target = readInteger(fields.target, 'target')
   const rules = RULES[state.variant]
   const player = playerAt(state, fields.player)
   const { gross, penalty } = tally(rules, player)

@@ -1,3 +1,5 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { BowlingState } from '../model/state'
 import { isWeighted, RULES } from '../model/variants'
 import { defaultName } from '../rules/card'
@@ -22,6 +24,7 @@ export function writtenMarks({ marks, balls }: MarkedFrame): string[] {
  * ```
  */
 export function formatSheet(state: BowlingState): string {
+  checkState(game, state)
   const rules = RULES[state.variant]
   const [betweenBalls, betweenFrames] = isWeighted(rules) ? [' ', ' | '] : ['', ' ']
   // No line can be misread: it has no `||`, and as a miss is a dash, a frame of digits is a number above a full rack.

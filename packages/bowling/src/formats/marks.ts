@@ -2,6 +2,7 @@
 import { RuleError } from '@parlor/core'
 import { describe } from '@parlor/core/internal'
 import type { BallInput } from '../model/actions'
+import { copyPlayer } from '../model/copy'
 import type { Player, StoredBall } from '../model/state'
 import { FRAMES, type Rules, TENTH } from '../model/variants'
 import { judgeBall } from '../rules/ball'
@@ -87,5 +88,5 @@ export function bowlTokens(rules: Rules, player: Player, tokens: readonly Token[
       rack = setUp(rules, frames.length)
     }
   }
-  return { name: player.name, handicap: player.handicap, frames, current }
+  return copyPlayer(player, frames, current)
 }

@@ -1,4 +1,6 @@
-import { checkLimit, textLines } from '@parlor/core/internal'
+import { textLines } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
+import { copyState } from '../model/copy'
 import { MAX_PLAYERS } from '../model/limits'
 import type { BowlingOptions } from '../model/options'
 import type { BowlingState } from '../model/state'
@@ -47,5 +49,5 @@ export function parseSheet(text: string, options?: BowlingOptions): BowlingState
       ? bowlTokens(rules, player, tokenize(rules, row.marks), () => `Line ${row.number}, ${player.name}`)
       : player
   })
-  return { game: 'bowling', version: 1, variant: start.variant, players, turn: firstUp(players) }
+  return copyState(start, players, firstUp(players))
 }

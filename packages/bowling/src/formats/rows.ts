@@ -1,7 +1,8 @@
 /** A sheet's lines, and whose they are. */
 
 import { RuleError } from '@parlor/core'
-import { checkName, cleanText, describe, type Line } from '@parlor/core/internal'
+import { cleanText, describe, type Line } from '@parlor/core/internal'
+import { readName } from '@parlor/core/kit'
 import type { Player } from '../model/state'
 
 /** A line cut in two. `name` is `''` if it has none. */
@@ -24,13 +25,22 @@ function readCells(text: string): readonly [name: string, marks: string] {
   return isName ? [match[1]!, cells.slice(match[0].length)] : ['', cells]
 }
 
+function nameOnLine(name: string, line: number): string {
+  try {
+    return readName(name, '')
+  } catch (error) {
+    const { code, message } = error as RuleError
+    throw new RuleError(code === 'too-large' ? code : 'invalid-notation', `Line ${line}: ${message}`)
+  }
+}
+
 export function readRow({ number, text }: Line): Row {
   // Marks hold no colon, so a name may hold any number of them.
   const colon = text.lastIndexOf(':')
   if (colon < 0 && !/[\t,;|"]/.test(text)) return { number, name: '', marks: text }
   const [written, marks] = colon < 0 ? readCells(text) : [text.slice(0, colon), text.slice(colon + 1)]
   const name = written.replaceAll('\t', ' ').trim()
-  return { number, name: name && checkName('invalid-notation', name, `the name on line ${number}`), marks }
+  return { number, name: name && nameOnLine(name, number), marks }
 }
 
 function plain(name: string): string {

@@ -79,8 +79,10 @@ export const RULES: Readonly<Record<Variant, Rules>> = {
   }),
 }
 
-/** The name of every variant, the default first, for a menu. */
-export const variants: readonly Variant[] = /* @__PURE__ */ Object.keys(RULES) as Variant[]
+export const VARIANTS: readonly Variant[] = /* @__PURE__ */ Object.keys(RULES) as Variant[]
+
+/** The name of every variant, the default first, for a menu. It is a copy: changing it changes no rule. */
+export const variants: readonly Variant[] = /* @__PURE__ */ VARIANTS.slice()
 
 /** Whether pins differ in worth, so that a count is not a number of pins and not every count can be bowled. */
 export function isWeighted(rules: Rules): boolean {

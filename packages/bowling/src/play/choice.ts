@@ -1,23 +1,28 @@
 /** Whom a call is about. */
 
-import { checkFields, checkInteger, reject } from '@parlor/core/internal'
+import { RuleError } from '@parlor/core'
+import { readFields, readInteger } from '@parlor/core/kit'
 import type { PlayerChoice } from '../model/options'
 import type { BowlingState, Player } from '../model/state'
 
 /** The player at an untrusted index. */
-export function playerAt(state: BowlingState, index: unknown = 0): Player {
-  return state.players[checkInteger('invalid-options', index, 'player', 0, state.players.length - 1)]!
+export function playerAt({ players }: BowlingState, index: unknown = 0, path = 'player'): Player {
+  const player = players[readInteger(index, path)]
+  if (player) return player
+  const there = players.length > 1 ? `the players are numbered from 0 to ${players.length - 1}` : 'the only one is 0'
+  throw new RuleError('invalid-options', `There is no player ${index}: ${there}.`, path)
 }
 
 /** The player that a selector's untrusted settings choose. */
 export function chosenPlayer(state: BowlingState, choice: PlayerChoice = {}): Player {
-  return playerAt(state, checkFields('invalid-options', choice, '', ['player']).player)
+  return playerAt(state, readFields(choice, '', ['player']).player)
 }
 
 /** The index of the player that an action names. With one player it may be left out. */
-export function namedPlayer({ players }: BowlingState, player: number | undefined): number {
-  if (player === undefined && players.length > 1) {
-    reject('invalid-action', player, 'player', 'given when there are several players')
+export function namedPlayer(state: BowlingState, player: number | undefined): number {
+  if (player === undefined && state.players.length > 1) {
+    throw new RuleError('invalid-action', 'Say which player this is for, since there are several.', 'player')
   }
-  return checkInteger('illegal-move', player ?? 0, 'player', 0, players.length - 1)
+  playerAt(state, player)
+  return player ?? 0
 }

@@ -1,14 +1,18 @@
-import { RuleError } from '@parlor/core'
-import { checkFields, checkInteger, checkItems, checkList, type Fields, sameJson } from '@parlor/core/internal'
-import type { Correction } from '../model/actions'
+import { sameJson } from '@parlor/core/internal'
+import { illegal, type Move, optional, playMove, readInteger } from '@parlor/core/kit'
+import type { CorrectAction, Correction } from '../model/actions'
+import { copyPlayer } from '../model/copy'
+import type { BowlingEvent } from '../model/events'
+import { game } from '../model/game'
 import type { BowlingState, StoredBall } from '../model/state'
 import { RULES } from '../model/variants'
-import { judgeFrame } from '../rules/ball'
+import { announceEffects } from '../rules/announce'
+import { judgeFrame, toBall } from '../rules/ball'
 import { ballsIn, withPlayer } from '../rules/card'
 import { type MarkedFrame, markFrame } from '../rules/frames'
 import { describeNext, type NextBall } from '../rules/leaves'
 import type { Rack } from '../rules/rack'
-import { optional, readBall } from './ball'
+import { readBalls } from './ball'
 import { namedPlayer } from './choice'
 
 /** A correction in the making. */
@@ -17,16 +21,6 @@ export interface FramePreview extends MarkedFrame {
   readonly next: NextBall | null
   /** Whether `correct` accepts these balls: they finish the frame, or it is the player's latest. */
   readonly ready: boolean
-}
-
-export const CORRECTION_KEYS = ['player', 'frame', 'balls'] as const
-
-export function readCorrection(fields: Fields<keyof Correction>): Correction {
-  return {
-    player: optional(checkInteger, fields.player, 'player'),
-    frame: checkInteger('invalid-action', fields.frame, 'frame'),
-    balls: checkItems(checkList('invalid-action', fields.balls, 'balls'), 'balls', readBall),
-  }
 }
 
 interface Rewrite {
@@ -42,23 +36,49 @@ function judgeCorrection(state: BowlingState, { player, frame, balls }: Correcti
   const begun = frames.length + Math.sign(current.length)
   if (frame < 0 || frame >= begun) {
     const bowled = begun ? `only up to frame ${begun}` : 'no frame yet'
-    throw new RuleError('illegal-move', `${name} has bowled ${bowled}; got frame ${frame + 1}.`, 'frame')
+    illegal(`${name} has bowled ${bowled}; got frame ${frame + 1}.`, 'frame')
   }
   return { index, isLatest: frame === begun - 1, ...judgeFrame(RULES[state.variant], frame, balls, 'balls') }
 }
 
-export function applyCorrection(state: BowlingState, correction: Correction): BowlingState {
+function rewrite(state: BowlingState, correction: Correction, events?: BowlingEvent[]): BowlingState {
   const { index, balls, rack, isLatest } = judgeCorrection(state, correction)
   const { frame } = correction
   if (!rack.done && !isLatest) {
-    throw new RuleError('illegal-move', `Frame ${frame + 1} needs another ball, as later frames follow it.`, 'balls')
+    illegal(`Frame ${frame + 1} needs another ball, as later frames follow it.`, 'balls')
   }
   const player = state.players[index]!
-  if (sameJson(balls, ballsIn(player, frame))) return state
+  const previous = ballsIn(player, frame)
+  if (sameJson(balls, previous)) return state
   const frames = player.frames.slice(0, isLatest ? frame : undefined)
   if (rack.done) frames[frame] = balls
   const current = isLatest ? (rack.done ? [] : balls) : player.current
-  return withPlayer(state, index, { ...player, frames, current })
+  const next = withPlayer(state, index, copyPlayer(player, frames, current))
+  if (events) {
+    events.push({ type: 'corrected', player: index, frame, balls: balls.map(toBall), previous: previous.map(toBall) })
+    announceEffects(state, next, index, events)
+  }
+  return next
+}
+
+export const correcting: Move<BowlingState, Correction, BowlingEvent> = {
+  type: 'correct',
+  keys: ['player', 'frame', 'balls'],
+  afterEnd: true,
+  read: (fields) => ({
+    player: optional(fields.player, 'player', readInteger),
+    frame: readInteger(fields.frame, 'frame'),
+    balls: readBalls(fields.balls, 'balls'),
+  }),
+  play: rewrite,
+  playerOf: (state, { player }) => namedPlayer(state, player),
+}
+
+function previewOf(state: BowlingState, draft: Correction): FramePreview {
+  const rules = RULES[state.variant]
+  const { balls, rack, isLatest } = judgeCorrection(state, draft)
+  const next = rack.done ? null : describeNext(rules, rack, balls)
+  return { ...markFrame(rules, draft.frame, balls), next, ready: rack.done || isLatest }
 }
 
 /**
@@ -74,8 +94,8 @@ export function applyCorrection(state: BowlingState, correction: Correction): Bo
  * score(correct(parseSheet('XXXXXXXXXXXX'), { frame: 4, balls: [9, 1] })) // => 279
  * ```
  */
-export function correct(state: BowlingState, correction: Correction): BowlingState {
-  return applyCorrection(state, readCorrection(checkFields('invalid-action', correction, '', CORRECTION_KEYS)))
+export function correct(state: BowlingState, correction: Correction | CorrectAction): BowlingState {
+  return playMove(game, correcting, state, correction)
 }
 
 /**
@@ -94,9 +114,12 @@ export function correct(state: BowlingState, correction: Correction): BowlingSta
  * ```
  */
 export function previewFrame(state: BowlingState, correction: Correction): FramePreview {
-  const rules = RULES[state.variant]
-  const draft = readCorrection(checkFields('invalid-action', correction, '', CORRECTION_KEYS))
-  const { balls, rack, isLatest } = judgeCorrection(state, draft)
-  const next = rack.done ? null : describeNext(rules, rack, balls)
-  return { ...markFrame(rules, draft.frame, balls), next, ready: rack.done || isLatest }
+  // It is played as a move that changes nothing, so that its refusals are those of `correct`.
+  let preview: FramePreview | undefined
+  const play = (_: BowlingState, draft: Correction): BowlingState => {
+    preview = previewOf(state, draft)
+    return state
+  }
+  playMove(game, { ...correcting, play }, state, correction)
+  return preview!
 }

@@ -1,9 +1,7 @@
-import { checkChoice, checkFields } from '@parlor/core/internal'
 import type { BowlingOptions } from '../model/options'
 import type { BowlingState } from '../model/state'
-import { variants } from '../model/variants'
-import { defaultName, newPlayer } from '../rules/card'
-import { readPlayer, readPlayers } from './options'
+import { newPlayer } from '../rules/card'
+import { readOptions } from './options'
 
 /**
  * A game in which no ball has been bowled.
@@ -18,12 +16,7 @@ import { readPlayer, readPlayers } from './options'
  * ```
  */
 export function createGame(options: BowlingOptions = {}): BowlingState {
-  const { variant = 'ten-pin', players } = checkFields('invalid-options', options, '', ['variant', 'players'])
-  return {
-    game: 'bowling',
-    version: 1,
-    variant: checkChoice('invalid-options', variant, 'variant', variants),
-    players: players === undefined ? [newPlayer(defaultName(0))] : readPlayers(players, readPlayer),
-    turn: 0,
-  }
+  const { variant, players } = readOptions(options)
+  const cards = players.map(({ name, handicap }) => newPlayer(name, handicap))
+  return { game: 'bowling', version: 1, variant, players: cards, turn: 0 }
 }

@@ -1,23 +1,43 @@
-import { checkFields, checkInteger, checkItems, checkLimit, checkList, checkName, reject } from '@parlor/core/internal'
+/** The options of a game, checked and spelt out. */
+
+import { checkLimit, readChoice, readFields, readInteger, readList, readName } from '@parlor/core/kit'
 import { MAX_HANDICAP, MAX_PLAYERS } from '../model/limits'
-import type { Player } from '../model/state'
-import { newPlayer } from '../rules/card'
+import { VARIANTS, type Variant } from '../model/variants'
+import { defaultName } from '../rules/card'
 
-const CODE = 'invalid-options'
+/** A player whose every setting is given. */
+export interface FullPlayer {
+  readonly name: string
+  readonly handicap: number
+}
 
-export function readPlayer(value: unknown, path: string): Player {
-  if (typeof value !== 'object') return newPlayer(checkName(CODE, value, path))
-  const { name, handicap = 0 } = checkFields(CODE, value, path, ['name', 'handicap'])
-  return newPlayer(
-    checkName(CODE, name, `${path}.name`),
-    checkInteger(CODE, handicap, `${path}.handicap`, 0, MAX_HANDICAP),
-  )
+/** Options whose every setting is given. */
+export interface FullOptions {
+  readonly variant: Variant
+  readonly players: readonly FullPlayer[]
+}
+
+export function readHandicap(value: unknown, path: string): number {
+  return readInteger(value, path, 0, MAX_HANDICAP)
+}
+
+function readPlayer(value: unknown, path: string): FullPlayer {
+  if (typeof value !== 'object') return { name: readName(value, path), handicap: 0 }
+  const { name, handicap = 0 } = readFields(value, path, ['name', 'handicap'])
+  return { name: readName(name, `${path}.name`), handicap: readHandicap(handicap, `${path}.handicap`) }
 }
 
 /** From 1 to 64 players, each as `read` returns it. */
-export function readPlayers(value: unknown, read: (item: unknown, path: string) => Player): Player[] {
-  const list = checkList(CODE, value, 'players')
-  checkLimit(list.length, MAX_PLAYERS, 'players', 'players')
-  if (list.length === 0) reject(CODE, list, 'players', 'a list of at least one')
-  return checkItems(list, 'players', read)
+export function readPlayers<T>(value: unknown, read: (item: unknown, path: string) => T): T[] {
+  if (Array.isArray(value)) checkLimit(value.length, MAX_PLAYERS, 'players', 'players')
+  return readList(value, 'players', 1, MAX_PLAYERS, read)
+}
+
+/** Options that begin the same game read as the same JSON. */
+export function readOptions(options: unknown = {}): FullOptions {
+  const { variant = 'ten-pin', players } = readFields(options, '', ['variant', 'players'])
+  return {
+    variant: readChoice(variant, 'variant', VARIANTS),
+    players: players === undefined ? [{ name: defaultName(0), handicap: 0 }] : readPlayers(players, readPlayer),
+  }
 }

@@ -29,7 +29,7 @@ describe('a ball', () => {
     [{ pins: 1, foul: 1 }, 'invalid-action foul'],
     [{ pins: 1, split: 1 }, 'invalid-action split'],
     [{ pins: 1, player: 0.5 }, 'invalid-action player'],
-    [{ pins: 1, type: 'roll' }, 'invalid-action type'],
+    [{ pins: 1, type: 'correct' }, 'invalid-action type'],
     [{ standing: 7 }, 'invalid-action standing'],
     [{ standing: [7, 7] }, 'invalid-action standing'],
     [{ standing: [7, '8'] }, 'invalid-action standing[1]'],

@@ -1,37 +1,51 @@
-import { RuleError } from '@parlor/core'
-import { checkFields, checkInteger, type Fields } from '@parlor/core/internal'
-import type { BallInput, Roll } from '../model/actions'
+import { checkPlaying, illegal, type Move, optional, playMove, readInteger } from '@parlor/core/kit'
+import type { BallInput, Roll, RollAction } from '../model/actions'
+import type { BowlingEvent } from '../model/events'
+import { game } from '../model/game'
 import type { BowlingState } from '../model/state'
 import { FRAMES, RULES } from '../model/variants'
+import { announceBall, announceEffects } from '../rules/announce'
 import { judgeBall } from '../rules/ball'
 import { withBall, withPlayer } from '../rules/card'
 import { knock, rackAfter } from '../rules/rack'
-import { BALL_KEYS, optional, readBallFields } from './ball'
+import { readBallFields } from './ball'
 import { namedPlayer } from './choice'
 
-export const ROLL_KEYS = /* @__PURE__ */ (BALL_KEYS as readonly (keyof Roll)[]).concat('player')
-
 /** A well-formed roll. */
-export interface RollMove {
+interface Delivery {
   readonly ball: BallInput
   readonly player: number | undefined
 }
 
-export function readRoll(fields: Fields<keyof Roll>): RollMove {
-  return { ball: readBallFields(fields, ''), player: optional(checkInteger, fields.player, 'player') }
-}
-
-export function applyRoll(state: BowlingState, input: number | BallInput, named?: number): BowlingState {
-  if (state.turn === null) throw new RuleError('game-over', 'The game is over; only a correction can change it.')
-  const index = named === undefined ? state.turn : namedPlayer(state, named)
+function bowl(state: BowlingState, index: number, input: number | BallInput): BowlingState {
   const player = state.players[index]!
   const frame = player.frames.length
-  if (frame === FRAMES) throw new RuleError('illegal-move', `${player.name} has bowled all ten frames.`, 'player')
+  if (frame === FRAMES) illegal(`${player.name} has bowled all ten frames.`, 'player')
   const rules = RULES[state.variant]
   const rack = rackAfter(rules, frame, player.current)
   const ball = judgeBall(rules, rack, player.current, input, '')
   knock(rules, rack, ball)
   return withPlayer(state, index, withBall(player, ball, rack.done))
+}
+
+function bowlerOf(state: BowlingState, { player }: Delivery): number | null {
+  return player === undefined ? state.turn : namedPlayer(state, player)
+}
+
+export const rolling: Move<BowlingState, Delivery, BowlingEvent> = {
+  type: 'roll',
+  keys: ['pins', 'standing', 'foul', 'split', 'player'],
+  read: (fields) => ({ ball: readBallFields(fields, ''), player: optional(fields.player, 'player', readInteger) }),
+  play(state, delivery, events) {
+    const index = bowlerOf(state, delivery)!
+    const next = bowl(state, index, delivery.ball)
+    if (events) {
+      announceBall(state, next, index, events)
+      announceEffects(state, next, index, events)
+    }
+    return next
+  },
+  playerOf: bowlerOf,
 }
 
 /**
@@ -48,8 +62,8 @@ export function applyRoll(state: BowlingState, input: number | BallInput, named?
  * formatSheet(game) // => 'X (8)1 F/'
  * ```
  */
-export function roll(state: BowlingState, ball: number | Roll): BowlingState {
-  if (typeof ball !== 'object') return applyRoll(state, checkInteger('invalid-action', ball, 'pins'))
-  const move = readRoll(checkFields('invalid-action', ball, '', ROLL_KEYS))
-  return applyRoll(state, move.ball, move.player)
+export function roll(state: BowlingState, ball: number | Roll | RollAction): BowlingState {
+  if (!Number.isInteger(ball)) return playMove(game, rolling, state, typeof ball === 'object' ? ball : { pins: ball })
+  checkPlaying(game, state)
+  return bowl(state, state.turn!, (ball as number) + 0)
 }

@@ -1,3 +1,5 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { BowlingOutcome, BowlingState, Turn } from '../model/state'
 import { outcomeOf } from '../rules/standings'
 import { turnOf } from '../rules/turn'
@@ -14,6 +16,7 @@ import { turnOf } from '../rules/turn'
  * ```
  */
 export function turn(state: BowlingState): Turn | null {
+  checkState(game, state)
   return turnOf(state)
 }
 
@@ -29,7 +32,8 @@ export function turn(state: BowlingState): Turn | null {
  * ```
  */
 export function isOver(state: BowlingState): boolean {
-  return state.turn === null
+  checkState(game, state)
+  return game.isOver(state)
 }
 
 /**
@@ -43,5 +47,6 @@ export function isOver(state: BowlingState): boolean {
  * ```
  */
 export function outcome(state: BowlingState): BowlingOutcome | null {
+  checkState(game, state)
   return outcomeOf(state)
 }

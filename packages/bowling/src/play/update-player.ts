@@ -1,28 +1,31 @@
-import { checkFields, checkInteger, checkName, type Fields } from '@parlor/core/internal'
-import type { PlayerUpdate } from '../model/actions'
-import { MAX_HANDICAP } from '../model/limits'
+import { type Move, optional, playMove, readInteger, readName } from '@parlor/core/kit'
+import type { PlayerUpdate, UpdatePlayerAction } from '../model/actions'
+import type { BowlingEvent } from '../model/events'
+import { game } from '../model/game'
 import type { BowlingState } from '../model/state'
 import { withPlayer } from '../rules/card'
-import { optional } from './ball'
 import { namedPlayer } from './choice'
+import { readHandicap } from './options'
 
-export const UPDATE_KEYS = ['player', 'name', 'handicap'] as const
-
-export function readUpdate(fields: Fields<keyof PlayerUpdate>): PlayerUpdate {
-  return {
-    player: optional(checkInteger, fields.player, 'player'),
-    handicap: optional(checkInteger, fields.handicap, 'handicap'),
-    name: optional(checkName, fields.name, 'name'),
-  }
-}
-
-export function applyUpdate(state: BowlingState, update: PlayerUpdate): BowlingState {
-  const index = namedPlayer(state, update.player)
-  const player = state.players[index]!
-  const { name = player.name, handicap = player.handicap } = update
-  checkInteger('illegal-move', handicap, 'handicap', 0, MAX_HANDICAP)
-  if (name === player.name && handicap === player.handicap) return state
-  return withPlayer(state, index, { ...player, name, handicap })
+export const updating: Move<BowlingState, PlayerUpdate, BowlingEvent> = {
+  type: 'updatePlayer',
+  keys: ['player', 'name', 'handicap'],
+  afterEnd: true,
+  read: (fields) => ({
+    player: optional(fields.player, 'player', readInteger),
+    handicap: optional(fields.handicap, 'handicap', readInteger),
+    name: optional(fields.name, 'name', readName),
+  }),
+  play(state, update, events) {
+    const index = namedPlayer(state, update.player)
+    const player = state.players[index]!
+    const { name = player.name, handicap = player.handicap } = update
+    readHandicap(handicap, 'handicap')
+    if (name === player.name && handicap === player.handicap) return state
+    events?.push({ type: 'playerUpdated', player: index, name, handicap })
+    return withPlayer(state, index, { ...player, name, handicap })
+  },
+  playerOf: (state, { player }) => namedPlayer(state, player),
 }
 
 /**
@@ -38,6 +41,6 @@ export function applyUpdate(state: BowlingState, update: PlayerUpdate): BowlingS
  * standings(game)[0]?.total // => 40
  * ```
  */
-export function updatePlayer(state: BowlingState, update: PlayerUpdate): BowlingState {
-  return applyUpdate(state, readUpdate(checkFields('invalid-action', update, '', UPDATE_KEYS)))
+export function updatePlayer(state: BowlingState, update: PlayerUpdate | UpdatePlayerAction): BowlingState {
+  return playMove(game, updating, state, update)
 }

@@ -1,7 +1,7 @@
 /** A well-formed ball, judged against the pins. */
 
-import { RuleError } from '@parlor/core'
-import { checkInteger } from '@parlor/core/internal'
+import { describe } from '@parlor/core/internal'
+import { illegal } from '@parlor/core/kit'
 import type { BallInput } from '../model/actions'
 import type { Ball, StoredBall } from '../model/state'
 import { isWeighted, type Rules } from '../model/variants'
@@ -10,7 +10,7 @@ import { knock, type Rack, setUp } from './rack'
 import { formsSplit } from './splits'
 
 function refuse(fault: string, rack: Rack, got: unknown, path: string): never {
-  throw new RuleError('illegal-move', `${fault} in frame ${rack.frame + 1}; got ${got}.`, path)
+  return illegal(`${fault} in frame ${rack.frame + 1}; got ${got}.`, path)
 }
 
 function judgeCount(rules: Rules, rack: Rack, earlier: readonly StoredBall[], pins: number, prefix: string): number {
@@ -34,7 +34,10 @@ function judgeLeave(
   standing: readonly number[],
   path: string,
 ): number {
-  for (const pin of standing) checkInteger('illegal-move', pin, path, 1, rules.values.length)
+  const last = rules.values.length
+  for (const pin of standing) {
+    if (pin < 1 || pin > last) illegal(`There is no pin ${describe(pin)}: they are numbered from 1 to ${last}.`, path)
+  }
   const mask = toMask(standing)
   const masks = possibleLeaves(rules, rack, earlier)
   if (!masks.some((possible) => (mask & possible) === mask)) {
@@ -64,7 +67,8 @@ function judgeInput(
   const seen = standing && !isWeighted(rules) ? possible && formsSplit(standing) : undefined
   const split = input.split ?? seen ?? false
   if (split !== (seen ?? (split && possible))) {
-    refuse(`That ball leaves ${split ? 'no' : 'a'} split`, rack, `split: ${split}`, `${prefix}split`)
+    const fault = split ? 'is marked as a split, but cannot be one' : 'leaves a split, but is marked as none'
+    illegal(`That ball in frame ${rack.frame + 1} ${fault}.`, `${prefix}split`)
   }
   if (standing) return { pins, foul, split, standing }
   return foul || split ? { pins, foul, split } : pins

@@ -1,4 +1,6 @@
 /** A player's card: adding a ball to it, and putting it back in the game. */
+
+import { copyPlayer, copyState } from '../model/copy'
 import type { BowlingState, Player, StoredBall } from '../model/state'
 import { FRAMES } from '../model/variants'
 
@@ -11,9 +13,9 @@ function appended<T>(items: readonly T[], item: T): T[] {
 }
 
 /** The card after a legal ball, which finishes its frame if `done`. */
-export function withBall({ name, handicap, frames, current }: Player, ball: StoredBall, done: boolean): Player {
-  const balls = appended(current, ball)
-  return { name, handicap, frames: done ? appended(frames, balls) : frames, current: done ? [] : balls }
+export function withBall(player: Player, ball: StoredBall, done: boolean): Player {
+  const balls = appended(player.current, ball)
+  return done ? copyPlayer(player, appended(player.frames, balls), []) : copyPlayer(player, player.frames, balls)
 }
 
 /** The balls of a frame, finished or not. */
@@ -46,7 +48,7 @@ export function withPlayer(state: BowlingState, index: number, player: Player): 
     const passesOn = index === turn && player.frames.length > frame && players[index + 1]?.frames.length === frame
     turn = passesOn ? index + 1 : firstUp(players)
   }
-  return { game: 'bowling', version: 1, variant: state.variant, players, turn }
+  return copyState(state, players, turn)
 }
 
 export function defaultName(index: number): string {

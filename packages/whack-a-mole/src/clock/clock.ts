@@ -1,10 +1,12 @@
 import type { StepResult } from '@parlor/core'
+import { reject } from '@parlor/core/kit'
 import type { WhackAMoleStore } from '../engine'
 import type { WhackAMoleAction } from '../model/actions'
 import type { WhackAMoleEvent } from '../model/events'
+import { game } from '../model/game'
 import type { WhackAMoleState } from '../model/state'
-import { nextDeadline } from '../play/status'
-import { type ClockHost, checkHost } from './host'
+import { deadlineOf } from '../rules/time'
+import { type ClockHost, readHost } from './host'
 
 /**
  * Runs a store's game in real time. While it runs it holds one timer and one subscription, and otherwise nothing. It
@@ -38,13 +40,18 @@ interface Run {
   unsubscribe: () => void
 }
 
+function checkStore(store: WhackAMoleStore): void {
+  const isStore = (['getState', 'dispatch', 'subscribe'] as const).every((key) => typeof store?.[key] === 'function')
+  if (!isStore || store.getState()?.game !== game.game) reject(store, 'store', 'a store of a whack-a-mole game')
+}
+
 /**
  * Makes a {@link Clock}, which is paused until `start`. Each tick carries the time that has really passed, so a late
  * or throttled timer loses nothing. An error from a listener is passed on once the next timer is set.
  *
  * @param store - A store of a whack-a-mole game.
  * @param host - The time and the timers: by default `performance.now` and the global ones.
- * @throws `invalid-options` if the host lacks one of its functions.
+ * @throws `invalid-options` if `store` is no store of this game, or the host lacks one of its functions.
  * @example
  * ```ts
  * import { createStore, engine, randomSeed } from '@parlor/whack-a-mole'
@@ -59,7 +66,8 @@ interface Run {
  * ```
  */
 export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Timer>): Clock {
-  const { now, setTimeout: setTimer, clearTimeout: clearTimer } = checkHost(host)
+  checkStore(store)
+  const { now, setTimeout: setTimer, clearTimeout: clearTimer } = readHost(host)
   let run: Run | null = null
 
   function stop(): void {
@@ -78,7 +86,7 @@ export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Time
 
   function setAlarm(): void {
     const current = running()
-    const deadline = nextDeadline(store.getState())!
+    const deadline = deadlineOf(store.getState())!
     if (!current || current.alarm?.deadline === deadline) return
     if (current.alarm) clearTimer(current.alarm.timer)
     const ring = (): void => {

@@ -1,4 +1,5 @@
-import { checkObject, reject } from '@parlor/core/internal'
+import { readObject } from '@parlor/core/internal'
+import { reject } from '@parlor/core/kit'
 
 /**
  * Where a clock gets its time and its timer. Give your own to test with, or to play in slow motion.
@@ -19,10 +20,10 @@ declare const setTimeout: ClockHost['setTimeout']
 declare const clearTimeout: ClockHost['clearTimeout']
 
 /** The given host, checked, or else the real timers and the monotonic clock. */
-export function checkHost(host: ClockHost = { now: () => performance.now(), setTimeout, clearTimeout }): ClockHost {
-  checkObject('invalid-options', host, 'host')
+export function readHost(host: ClockHost = { now: () => performance.now(), setTimeout, clearTimeout }): ClockHost {
+  readObject(host, 'host')
   for (const key of ['now', 'setTimeout', 'clearTimeout'] as const) {
-    if (typeof host[key] !== 'function') reject('invalid-options', host[key], `host.${key}`, 'a function')
+    if (typeof host[key] !== 'function') reject(host[key], `host.${key}`, 'a function')
   }
   // A browser's own timer functions throw when they are called as methods of another object.
   return {

@@ -3,8 +3,8 @@ import type { WhackAMoleState } from './state'
 /** A type with its `readonly` marks off, one level deep. */
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
 
-/** The state at another time. It is spelt out because V8 spreads a spread object ten times as slowly. */
-export function stateAt(state: WhackAMoleState, time: number): Writable<WhackAMoleState> {
+/** The only copy of a state, at another time. It is spelt out because V8 spreads a spread object ten times as slowly. */
+export function copyState(state: WhackAMoleState, time: number): Writable<WhackAMoleState> {
   return {
     game: state.game,
     version: state.version,

@@ -3,3 +3,9 @@ export const DAY_MS = 86_400_000
 export const MAX_POINTS = 1_000_000
 
 export const MAX_APPEARANCES = 100_000
+
+export const MAX_HOLES = 1024
+export const MAX_ROUNDS = 1000
+export const MAX_KINDS = 64
+export const MAX_HITS = 100
+export const MAX_MULTIPLIER = 1000

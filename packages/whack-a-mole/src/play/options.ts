@@ -1,115 +1,153 @@
+import { RuleError } from '@parlor/core'
+import { plural } from '@parlor/core/internal'
 import {
-  checkBoolean,
-  checkChoice,
-  checkFields,
-  checkInteger,
-  checkItems,
   checkLimit,
-  checkList,
-  checkName,
+  readBoolean,
+  readChoice,
+  readFields,
+  readInteger,
+  readList,
+  readName,
+  readSeed,
   reject,
-} from '@parlor/core/internal'
+} from '@parlor/core/kit'
 import { type Bounds, type Difficulty, type FullKind, roundDuration } from '../model/difficulty'
-import { DAY_MS, MAX_APPEARANCES, MAX_POINTS } from '../model/limits'
+import {
+  DAY_MS,
+  MAX_APPEARANCES,
+  MAX_HITS,
+  MAX_HOLES,
+  MAX_KINDS,
+  MAX_MULTIPLIER,
+  MAX_POINTS,
+  MAX_ROUNDS,
+} from '../model/limits'
 import { type DifficultyName, presets } from '../model/presets'
 
-const CODE = 'invalid-options'
-
 /** A whole number of at least `min`, which is `too-large` past `limit`. */
-function checkAmount(value: unknown, path: string, min: number, limit: number): number {
-  const amount = checkInteger(CODE, value, path, min)
-  checkLimit(amount, limit, path, `for ${path}`)
+function readAmount(value: unknown, path: string, min: number, limit: number, unit: string): number {
+  const amount = readInteger(value, path, min)
+  checkLimit(amount, limit, path, unit)
   return amount
 }
 
-function checkSpan(value: unknown, path: string): Bounds {
-  const fields = checkFields(CODE, value, path, ['min', 'max'])
-  const min = checkAmount(fields.min, `${path}.min`, 1, DAY_MS)
-  return { min, max: checkAmount(fields.max, `${path}.max`, min, DAY_MS) }
+function readDuration(value: unknown, path: string, min = 1): number {
+  return readAmount(value, path, min, DAY_MS, 'milliseconds, which is a day')
 }
 
-function checkKind(value: unknown, path: string, names: Set<unknown>): FullKind {
-  const fields = checkFields(CODE, value, path, ['name', 'weight', 'points', 'hits', 'avoid'])
+function readPoints(value: unknown, path: string): number {
+  return readAmount(value, path, 0, MAX_POINTS, 'points')
+}
+
+/** Blames the pair, rather than the number, for a range that is upside down. */
+function inOrder(bounds: Bounds, path: string): Bounds {
+  if (bounds.max < bounds.min) reject(bounds.max, `${path}.max`, `no less than its min, ${bounds.min}`)
+  return bounds
+}
+
+function readSpan(value: unknown, path: string): Bounds {
+  const { min, max } = readFields(value, path, ['min', 'max'])
+  return inOrder({ min: readDuration(min, `${path}.min`), max: readDuration(max, `${path}.max`) }, path)
+}
+
+function readMoleCount(value: unknown, path: string, holes: number): Bounds {
+  const fields = readFields(value, path, ['min', 'max'])
+  const read = (key: keyof Bounds, least: number): number => {
+    const count = readInteger(fields[key], `${path}.${key}`, least)
+    if (count <= holes) return count
+    const message = `A round cannot raise ${plural(count, 'mole')} from ${plural(holes, 'hole')}: each needs its own.`
+    throw new RuleError('invalid-options', message, `${path}.${key}`)
+  }
+  return inOrder({ min: read('min', 0), max: read('max', 1) }, path)
+}
+
+function readKind(value: unknown, path: string, names: Set<unknown>): FullKind {
+  const fields = readFields(value, path, ['name', 'weight', 'points', 'hits', 'avoid'])
   const { weight = 1, points = 1, hits = 1, avoid = false } = fields
-  if (names.has(fields.name)) reject(CODE, fields.name, `${path}.name`, 'unique')
+  if (names.has(fields.name)) reject(fields.name, `${path}.name`, 'a name that no other kind has')
   names.add(fields.name)
   const kind = {
-    name: checkName(CODE, fields.name, `${path}.name`),
-    weight: checkAmount(weight, `${path}.weight`, 1, MAX_POINTS),
-    points: checkAmount(points, `${path}.points`, 0, MAX_POINTS),
-    hits: checkAmount(hits, `${path}.hits`, 1, 100),
-    avoid: checkBoolean(CODE, avoid, `${path}.avoid`),
+    name: readName(fields.name, `${path}.name`),
+    weight: readAmount(weight, `${path}.weight`, 1, MAX_POINTS, 'for a weight'),
+    points: readPoints(points, `${path}.points`),
+    hits: readAmount(hits, `${path}.hits`, 1, MAX_HITS, 'whacks for one mole'),
+    avoid: readBoolean(avoid, `${path}.avoid`),
   }
-  return kind.avoid && kind.hits > 1 ? reject(CODE, hits, `${path}.hits`, '1 with avoid') : kind
+  return kind.avoid && kind.hits > 1 ? reject(hits, `${path}.hits`, '1 for a mole to be avoided') : kind
 }
 
-function checkKinds(value: unknown, path: string): FullKind[] | undefined {
-  const items = checkList(CODE, value, path)
-  checkLimit(items.length, 64, path, 'kinds')
+function readKinds(value: unknown, path: string): FullKind[] | undefined {
   const names = new Set<unknown>()
-  return items.length > 0 ? checkItems(items, path, (item, at) => checkKind(item, at, names)) : undefined
+  const kinds = readList(value, path, 0, MAX_KINDS, (item, at) => readKind(item, at, names))
+  return kinds.length > 0 ? kinds : undefined
 }
 
-function checkStreak(value: unknown, path: string): Difficulty['streak'] {
-  const { every, max } = checkFields(CODE, value, path, ['every', 'max'])
+function readStreak(value: unknown, path: string): Difficulty['streak'] {
+  const { every, max } = readFields(value, path, ['every', 'max'])
   return {
-    every: checkAmount(every, `${path}.every`, 1, MAX_APPEARANCES),
-    max: checkAmount(max, `${path}.max`, 1, 1000),
+    every: readAmount(every, `${path}.every`, 1, MAX_APPEARANCES, 'moles in a row'),
+    max: readAmount(max, `${path}.max`, 1, MAX_MULTIPLIER, 'for a multiplier'),
   }
 }
 
 /** How each optional field is read. One that reads as 0, `false` or `undefined` is off. */
 const SWITCHES = {
-  breakMs: (value: unknown, path: string): number => checkAmount(value, path, 0, DAY_MS),
-  staggerMs: (value: unknown, path: string): number => checkAmount(value, path, 0, DAY_MS),
-  upMs: checkSpan,
-  hopMs: checkSpan,
-  kinds: checkKinds,
-  streak: checkStreak,
-  missPenalty: (value: unknown, path: string): number => checkAmount(value, path, 0, MAX_POINTS),
-  endWhenCleared: (value: unknown, path: string): boolean => checkBoolean(CODE, value, path),
+  breakMs: (value: unknown, path: string): number => readDuration(value, path, 0),
+  staggerMs: (value: unknown, path: string): number => readDuration(value, path, 0),
+  upMs: readSpan,
+  hopMs: readSpan,
+  kinds: readKinds,
+  streak: readStreak,
+  missPenalty: readPoints,
+  endWhenCleared: readBoolean,
 } satisfies { [Key in keyof Difficulty]?: (value: unknown, path: string) => Difficulty[Key] }
 
 /** The most appearances and hops that any seed could give. */
 function mostAppearances(difficulty: Difficulty): number {
   const { rounds, molesPerRound, upMs, hopMs } = difficulty
+  // Without hops the rounds need no visit, so a record that claims a thousand of them is cheap to check.
+  if (!hopMs) return rounds * molesPerRound.max
   let total = 0
   for (let round = 0; round < rounds; round++) {
     const life = Math.min(roundDuration(difficulty, round), upMs?.max ?? DAY_MS)
-    total += molesPerRound.max * (hopMs ? Math.ceil(life / hopMs.min) : 1)
+    total += molesPerRound.max * Math.ceil(life / hopMs.min)
   }
   return total
 }
 
 /** A difficulty in full, without the fields that are off, so that equal games have equal states. */
-export function checkDifficulty(value: unknown = 'easy'): Difficulty {
+export function readDifficulty(value: unknown = 'easy'): Difficulty {
   if (typeof value !== 'object') {
     const named = presets()
-    return named[checkChoice(CODE, value, 'difficulty', Object.keys(named) as DifficultyName[])]
+    return named[readChoice(value, 'difficulty', Object.keys(named) as DifficultyName[])]
   }
   const switches = Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]
-  const fields = checkFields(CODE, value, 'difficulty', ['holes', 'rounds', 'molesPerRound', 'roundMs', ...switches])
-  const holes = checkAmount(fields.holes, 'difficulty.holes', 1, 1024)
-  const rounds = checkAmount(fields.rounds, 'difficulty.rounds', 1, 1000)
-  const moles = checkFields(CODE, fields.molesPerRound, 'difficulty.molesPerRound', ['min', 'max'])
-  const min = checkInteger(CODE, moles.min, 'difficulty.molesPerRound.min', 0, holes)
-  const max = checkInteger(CODE, moles.max, 'difficulty.molesPerRound.max', min || 1, holes)
-  const { start, end } = checkFields(CODE, fields.roundMs, 'difficulty.roundMs', ['start', 'end'])
+  const fields = readFields(value, 'difficulty', ['holes', 'rounds', 'molesPerRound', 'roundMs', ...switches])
+  const holes = readAmount(fields.holes, 'difficulty.holes', 1, MAX_HOLES, 'holes')
+  const rounds = readAmount(fields.rounds, 'difficulty.rounds', 1, MAX_ROUNDS, 'rounds')
+  const molesPerRound = readMoleCount(fields.molesPerRound, 'difficulty.molesPerRound', holes)
+  const { start, end } = readFields(fields.roundMs, 'difficulty.roundMs', ['start', 'end'])
   const difficulty: Difficulty = {
     holes,
     rounds,
-    molesPerRound: { min, max },
+    molesPerRound,
     roundMs: {
-      start: checkAmount(start, 'difficulty.roundMs.start', 1, DAY_MS),
-      end: checkAmount(end, 'difficulty.roundMs.end', 1, DAY_MS),
+      start: readDuration(start, 'difficulty.roundMs.start'),
+      end: readDuration(end, 'difficulty.roundMs.end'),
     },
   }
   for (const key of switches) {
     const setting = fields[key] !== undefined && SWITCHES[key](fields[key], `difficulty.${key}`)
     if (setting) Object.assign(difficulty, { [key]: setting })
   }
-  checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops')
+  checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops of moles in a game')
   return difficulty
+}
+
+/** Options that begin the same game read as the same JSON. */
+export function readOptions(options: unknown): { readonly difficulty: Difficulty; readonly seed: string } {
+  const { difficulty, seed } = readFields(options, '', ['difficulty', 'seed'])
+  return { difficulty: readDifficulty(difficulty), seed: readSeed(seed, 'seed') }
 }
 
 /**
@@ -125,6 +163,6 @@ export function checkDifficulty(value: unknown = 'easy'): Difficulty {
  * ```
  */
 export function roundDurations(difficulty: DifficultyName | Difficulty): number[] {
-  const checked = checkDifficulty(difficulty)
+  const checked = readDifficulty(difficulty)
   return Array.from({ length: checked.rounds }, (_, round) => roundDuration(checked, round))
 }

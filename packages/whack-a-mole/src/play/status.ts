@@ -1,4 +1,7 @@
+import { checkState } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { WhackAMoleOutcome, WhackAMoleState } from '../model/state'
+import { outcomeOf } from '../rules/rounds'
 import { deadlineOf } from '../rules/time'
 
 /**
@@ -12,7 +15,8 @@ import { deadlineOf } from '../rules/time'
  * ```
  */
 export function isOver(state: WhackAMoleState): boolean {
-  return state.status === 'over'
+  checkState(game, state)
+  return game.isOver(state)
 }
 
 /**
@@ -26,7 +30,8 @@ export function isOver(state: WhackAMoleState): boolean {
  * ```
  */
 export function outcome(state: WhackAMoleState): WhackAMoleOutcome | null {
-  return isOver(state) ? { score: state.score, outOf: state.outOf } : null
+  checkState(game, state)
+  return outcomeOf(state)
 }
 
 /**
@@ -43,5 +48,6 @@ export function outcome(state: WhackAMoleState): WhackAMoleOutcome | null {
  * ```
  */
 export function nextDeadline(state: WhackAMoleState): number | null {
+  checkState(game, state)
   return deadlineOf(state)
 }

@@ -22,7 +22,7 @@ describe('rounds', () => {
     const ready = createGame({ difficulty: SMALL, seed: 1 })
     expect(view(ready)).toEqual({
       ...{ status: 'ready', time: 0, round: 0, rounds: 2, score: 0, outOf: 0, roundScore: 0, molesLeft: 0 },
-      ...{ timeLeft: 1000, duration: 1000, streak: 0, multiplier: 1, holes: [null, null, null, null] },
+      ...{ outcome: null, timeLeft: 1000, duration: 1000, streak: 0, multiplier: 1, holes: [null, null, null, null] },
     })
     expect([nextDeadline(ready), results(ready).rounds]).toEqual([0, []])
     expect(view(tick(ready, 300))).toMatchObject({ status: 'playing', round: 0, timeLeft: 700 })

@@ -1,4 +1,4 @@
-import { stateAt, type Writable } from '../model/copy'
+import { copyState, type Writable } from '../model/copy'
 import type { WhackAMoleEvent } from '../model/events'
 import type { Mole, Round, WhackAMoleState } from '../model/state'
 
@@ -15,7 +15,7 @@ export interface Draft {
 
 /** Begins the state that follows `before`. */
 export function startDraft(before: WhackAMoleState, events: WhackAMoleEvent[] | undefined): Draft {
-  const game = stateAt(before, before.time)
+  const game = copyState(before, before.time)
   game.current = { ...before.current }
   return { before, game, events }
 }

@@ -1,5 +1,6 @@
-import { roundDuration } from '../model/difficulty'
-import type { Round, WhackAMoleState } from '../model/state'
+import type { Rng } from '@parlor/core'
+import { type Difficulty, roundDuration } from '../model/difficulty'
+import type { Round, WhackAMoleOutcome, WhackAMoleState } from '../model/state'
 import { type Draft, setHole, setRound } from './draft'
 import { planRound } from './plan'
 
@@ -60,10 +61,39 @@ export function endRound(draft: Draft): void {
   game.nextCue = 0
   game.status = round + 1 < game.difficulty.rounds ? 'break' : 'over'
   events?.push({ type: 'roundEnded', at, round, score: current.score, outOf: current.outOf })
-  if (game.status === 'over') events?.push({ type: 'gameOver', at, outcome: { score: game.score, outOf: game.outOf } })
+  if (game.status === 'over') events?.push({ type: 'gameOver', at, outcome: outcomeOf(game)! })
 }
 
 /** Whether the round should end early. One that never had a mole to knock out runs its full time. */
 export function isCleared({ difficulty, current }: WhackAMoleState): boolean {
   return difficulty.endWhenCleared === true && current.targets > 0 && current.hits + current.escapes === current.targets
+}
+
+/** The state before the first action. */
+export function readyState(difficulty: Difficulty, rng: Rng): WhackAMoleState {
+  return {
+    game: 'whack-a-mole',
+    version: 1,
+    difficulty,
+    rng,
+    status: 'ready',
+    time: 0,
+    score: 0,
+    outOf: 0,
+    streak: 0,
+    bestStreak: 0,
+    risen: 0,
+    targets: 0,
+    up: 0,
+    holes: Array(difficulty.holes).fill(null),
+    cues: [],
+    nextCue: 0,
+    current: freshRound(0, roundDuration(difficulty, 0), 0),
+    past: [],
+  }
+}
+
+/** The result, or `null` until the game is over. */
+export function outcomeOf({ status, score, outOf }: WhackAMoleState): WhackAMoleOutcome | null {
+  return status === 'over' ? { score, outOf } : null
 }

@@ -14,6 +14,11 @@ export function deadlineOf(state: WhackAMoleState): number | null {
   return state.status === 'ready' ? 0 : (state.cues[state.nextCue]?.at ?? phaseEnd(state))
 }
 
+/** The game time that an action's `at` stands for: whole, and not in the past. */
+export function timeOf(state: WhackAMoleState, at: number): number {
+  return Math.max(state.time, Math.floor(at))
+}
+
 /** The mole that a cue raises, when the streak is this long. */
 export function moleFor(difficulty: Difficulty, cue: Extract<Cue, { type: 'rise' }>, streak: number): Mole {
   const { name, points, hits, avoid } = kindsOf(difficulty)[cue.kind]!

@@ -1,0 +1,12 @@
+/** The only copies of a state and of a card. They are spelt out, because a spread makes a ball several times slower. */
+import type { BowlingState, Player } from './state'
+
+/** The game with other cards, and another player up. */
+export function copyState(state: BowlingState, players: readonly Player[], turn: number | null): BowlingState {
+  return { game: state.game, version: state.version, variant: state.variant, players, turn }
+}
+
+/** The card with other balls. */
+export function copyPlayer(player: Player, frames: Player['frames'], current: Player['current']): Player {
+  return { name: player.name, handicap: player.handicap, frames, current }
+}

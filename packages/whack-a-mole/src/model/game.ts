@@ -1,0 +1,9 @@
+import type { Rules } from '@parlor/core/kit'
+import type { WhackAMoleState } from './state'
+
+/** Whack-a-mole, as the kit's frames know it. */
+export const game: Rules<WhackAMoleState> = {
+  game: 'whack-a-mole',
+  version: 1,
+  isOver: (state) => state.status === 'over',
+}
