@@ -18,7 +18,9 @@ export {
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type LoadSettings,
   loadStore,
+  type Moment,
   type Refusal,
   type ReplaySettings,
   RuleError,
@@ -28,6 +30,8 @@ export {
   type StepResult,
   type Store,
   type StoreSettings,
+  type Timeline,
+  timeline,
 } from '@parlor/core'
 export { engine, legalActions, type MinesweeperRecord, type MinesweeperStore, step } from './engine'
 export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
