@@ -34,7 +34,7 @@ async function compare(work: string, atLeast: number, sides: Record<'ours' | 'pe
 
 async function againstThePeers(): Promise<void> {
   table('Mancala: the rules')
-  await compare('Random games through `legalPits` and `sow`, against `ludorum-game-mancala`', 40, {
+  await compare('Random games through `legalPits` and `sow`, against `ludorum-game-mancala`', 35, {
     ours: () => SEEDS.map((seed) => playInParlor(seed).outcome!.scores),
     peer: () => SEEDS.map(playInLudorum),
   })

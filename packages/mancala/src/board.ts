@@ -20,22 +20,22 @@ export function checkStones(stones: number, path: string): void {
 
 /** The other player. */
 export function opponentOf(player: Player): Player {
-  return (1 - player) as Player
+  return player === 0 ? 1 : 0
 }
 
 /** The pits in a row. */
 export function widthOf(pits: Pits): number {
-  return (pits.length >> 1) - 1
+  return pits.length / 2 - 1
 }
 
 /** The index of the first pit in a player's row. */
 export function firstPitOf(pits: Pits, player: Player): number {
-  return Math.imul(player, pits.length >> 1)
+  return player === 0 ? 0 : pits.length / 2
 }
 
 /** The index of a player's store, which follows their row. */
 export function storeOf(pits: Pits, player: Player): number {
-  return ((pits.length >> 1) << player) - 1
+  return player === 0 ? widthOf(pits) : pits.length - 1
 }
 
 /** The indexes of a player's row, in sowing order. */
@@ -56,18 +56,12 @@ export function isRowEmpty(pits: Pits, player: Player): boolean {
   return true
 }
 
-/** 1 if a pit holds stones, or else 0. Adding this is faster than a test, which a processor would often guess wrong. */
-function isFilled(pits: Pits, pit: number): number {
-  return (0 - pits[pit]!) >>> 31
-}
-
 /** The pits of a player's row that hold stones, ascending. */
 export function filledPits(pits: Pits, player: Player): number[] {
-  const first = firstPitOf(pits, player)
-  let count = 0
-  for (let pit = first, store = storeOf(pits, player); pit < store; pit++) count += isFilled(pits, pit)
-  const filled = new Array<number>(count)
-  for (let pit = first, index = 0; index < count; index += isFilled(pits, pit++)) filled[index] = pit
+  const filled: number[] = []
+  for (let pit = firstPitOf(pits, player), store = storeOf(pits, player); pit < store; pit++) {
+    if (pits[pit] !== 0) filled.push(pit)
+  }
   return filled
 }
 
