@@ -1,11 +1,11 @@
 import type { Engine, StepResult, Store } from '@parlor/core'
 import { runStep } from '@parlor/core/internal'
-import { type MancalaAction, readAction, type SowAction } from './actions'
-import type { MancalaEvent } from './events'
-import { applyMove, legalPits } from './moves'
-import { createGame, type MancalaOptions } from './options'
+import { type MancalaAction, readAction, type SowAction } from './model/actions'
+import type { MancalaEvent } from './model/events'
+import type { MancalaOutcome, MancalaState } from './model/state'
+import { createGame, type MancalaOptions } from './play/create'
+import { applyMove, legalPits } from './play/sow'
 import { restore } from './restore'
-import type { MancalaOutcome, MancalaState } from './state'
 import { type MancalaView, view } from './view'
 
 /** What `createStore(engine)` returns. */

@@ -18,8 +18,10 @@ export {
   type Store,
   type StoreSettings,
 } from '@parlor/core'
-export type { MancalaAction, ResignAction, SowAction } from './actions'
 export { engine, isOver, legalActions, type MancalaStore, outcome, step } from './engine'
+export { formatMoves, parseMoves } from './formats/moves'
+export { parsePosition } from './formats/position'
+export type { MancalaAction, ResignAction, SowAction } from './model/actions'
 export type {
   CaptureEvent,
   ExtraTurnEvent,
@@ -28,13 +30,7 @@ export type {
   SowEvent,
   SweepEvent,
   Transfer,
-} from './events'
-export { formatMoves, parseMoves } from './move-notation'
-export { legalPits, resign, sow } from './moves'
-export { createGame, type MancalaOptions, type RuleOptions } from './options'
-export { formatPosition } from './position'
-export { parsePosition } from './position-notation'
-export { restore } from './restore'
+} from './model/events'
 export type {
   BaseState,
   EndReason,
@@ -47,6 +43,10 @@ export type {
   Player,
   Position,
   Variant,
-} from './state'
+} from './model/state'
+export { createGame, type MancalaOptions, type RuleOptions } from './play/create'
+export { legalPits, resign, sow } from './play/sow'
+export { restore } from './restore'
+export { formatPosition } from './rules/position'
 export { toText } from './text'
 export { type MancalaView, type Side, view } from './view'

@@ -9,13 +9,13 @@ import {
   runRestore,
   sameJson,
 } from '@parlor/core/internal'
-import { countStones, opponentOf, scoresOf } from './board'
-import { finish, judge } from './ending'
-import { resign, sow } from './moves'
-import { readPosition, settle, setUp } from './options'
-import { MAX_QUIET_MOVES } from './oware'
-import { parsePosition } from './position-notation'
-import type { MancalaState, OwareState, Player } from './state'
+import { parsePosition } from './formats/position'
+import type { MancalaState, OwareState, Player } from './model/state'
+import { readPosition, settle, setUp } from './play/create'
+import { resign, sow } from './play/sow'
+import { countStones, opponentOf, scoresOf } from './rules/board'
+import { finish, judge } from './rules/ending'
+import { MAX_QUIET_MOVES } from './rules/oware'
 
 const INVALID = 'invalid-state'
 const KEYS = ['variant', 'rules', 'players', 'pits', 'turn', 'ply', 'outcome', 'history'] as const

@@ -1,6 +1,6 @@
-import { opponentOf, rowOf, scoresOf } from './board'
-import { letterOf } from './move-notation'
-import type { MancalaState, Player } from './state'
+import { letterOf } from './formats/moves'
+import type { MancalaState, Player } from './model/state'
+import { opponentOf, rowOf, scoresOf } from './rules/board'
 
 function statusLine({ players, turn, outcome }: MancalaState): string {
   if (outcome === null) return `${players[turn]} to move`

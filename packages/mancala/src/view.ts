@@ -1,6 +1,6 @@
-import { rowOf, scoresOf, storeOf } from './board'
-import { legalPits } from './moves'
-import type { MancalaOutcome, MancalaState, Player, Variant } from './state'
+import type { MancalaOutcome, MancalaState, Player, Variant } from './model/state'
+import { legalPits } from './play/sow'
+import { rowOf, scoresOf, storeOf } from './rules/board'
 
 /** Which entries of `pits` are one player's. */
 export interface Side {

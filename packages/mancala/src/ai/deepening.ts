@@ -1,4 +1,4 @@
-import type { MancalaState } from '../state'
+import type { MancalaState } from '../model/state'
 import { KalahTree } from './kalah-tree'
 import type { Plan } from './limits'
 import { Lookahead, OUT_OF_BUDGET } from './lookahead'

@@ -1,4 +1,4 @@
-import type { KalahState } from '../state'
+import type { KalahState } from '../model/state'
 import { AGAIN, ENDED, ILLEGAL, PASSED, QUARTERS, type Sequel, Tree } from './tree'
 
 /** What a stone left in a player's row at the end adds to their margin. */

@@ -1,6 +1,6 @@
-import { MAX_QUIET_MOVES } from '../oware'
-import { parsePosition } from '../position-notation'
-import type { OwareRules, OwareState } from '../state'
+import { parsePosition } from '../formats/position'
+import type { OwareRules, OwareState } from '../model/state'
+import { MAX_QUIET_MOVES } from '../rules/oware'
 import { ENDED, ILLEGAL, PASSED, QUARTERS, type Sequel, Tree } from './tree'
 
 /**

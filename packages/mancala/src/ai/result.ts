@@ -1,7 +1,7 @@
-import type { SowAction } from '../actions'
-import { firstPitOf } from '../board'
-import { sow } from '../moves'
-import type { MancalaState } from '../state'
+import type { SowAction } from '../model/actions'
+import type { MancalaState } from '../model/state'
+import { sow } from '../play/sow'
+import { firstPitOf } from '../rules/board'
 
 /** A move and what a search found out about it, as plain JSON. */
 export interface SearchResult {

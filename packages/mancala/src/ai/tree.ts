@@ -1,5 +1,5 @@
-import { countStones, opponentOf, rowOf, scoresOf, widthOf } from '../board'
-import type { Position } from '../state'
+import type { Position } from '../model/state'
+import { countStones, opponentOf, rowOf, scoresOf, widthOf } from '../rules/board'
 
 /** The longest line that a search follows. */
 export const MAX_PLIES = 256

@@ -1,7 +1,7 @@
 /** The geometry of `state.pits`, and the ways in which stones move on it. The writers are given a fresh copy. */
 import { checkLimit } from '@parlor/core/internal'
-import type { MancalaEvent, Transfer } from './events'
-import type { Player } from './state'
+import type { MancalaEvent, Transfer } from '../model/events'
+import type { Player } from '../model/state'
 
 type Pits = readonly number[]
 

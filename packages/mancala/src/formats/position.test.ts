@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, formatPosition, parsePosition } from './index'
+import { createGame, formatPosition, parsePosition } from '../index'
 
 describe('position notation', () => {
   const position = { pits: [1, 2, 50, 3, 14, 6], turn: 1 } as const

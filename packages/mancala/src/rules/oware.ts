@@ -1,8 +1,8 @@
+import type { MancalaEvent } from '../model/events'
+import type { EndReason, OwareState, Player } from '../model/state'
 import { capture, countStones, filledPits, isInRow, isRowEmpty, opponentOf, scoresOf, storeOf } from './board'
 import { finish, judge, sweep } from './ending'
-import type { MancalaEvent } from './events'
 import { formatPosition } from './position'
-import type { EndReason, OwareState, Player } from './state'
 
 /** The moves without a capture that end a game. It bounds `history`. */
 export const MAX_QUIET_MOVES = 1000

@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, legalActions, legalPits, outcome, resign, sow, step } from './index'
-import { eventsOf } from './testing/games'
+import { createGame, legalActions, legalPits, outcome, resign, sow, step } from '../index'
+import { eventsOf } from '../testing/games'
 
 const start = createGame()
 const refused = (action: unknown, state = start) => {

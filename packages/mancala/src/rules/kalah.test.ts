@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { createGame, legalPits, outcome, sow } from './index'
-import { eventsOf, kalah } from './testing/games'
-import { perft } from './testing/model'
+import { createGame, legalPits, outcome, sow } from '../index'
+import { eventsOf, kalah } from '../testing/games'
+import { perft } from '../testing/model'
 
 describe('sowing in Kalah', () => {
   it('drops a stone in each pit and in the own store, and passes the turn', () => {

@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame } from './index'
+import { createGame } from '../index'
 
 const position = { pits: [1, 2, 3, 4, 5, 6], turn: 1 } as const
 

@@ -1,9 +1,9 @@
 import { RuleError } from '@parlor/core'
 import { checkItems, checkList, describe, textLines } from '@parlor/core/internal'
-import { type MancalaAction, readAction, type SowAction } from './actions'
-import { firstPitOf } from './board'
-import { applyMove, legalPits, sow } from './moves'
-import type { MancalaState, Player } from './state'
+import { type MancalaAction, readAction, type SowAction } from '../model/actions'
+import type { MancalaState, Player } from '../model/state'
+import { applyMove, legalPits, sow } from '../play/sow'
+import { firstPitOf } from '../rules/board'
 
 const INVALID = 'invalid-notation'
 const ALPHABETS = ['ABCDEFGHIJKLMNOPQRSTUVWX', 'abcdefghijklmnopqrstuvwx'] as const

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { createGame, formatPosition, legalPits, outcome, sow, step } from './index'
-import { eventsOf, oware } from './testing/games'
-import { longQuietGame } from './testing/long-game'
-import { perft } from './testing/model'
+import { createGame, formatPosition, legalPits, outcome, sow, step } from '../index'
+import { eventsOf, oware } from '../testing/games'
+import { longQuietGame } from '../testing/long-game'
+import { perft } from '../testing/model'
 
 describe('sowing in Oware', () => {
   it('skips both stores and the origin, and always passes the turn', () => {

@@ -1,6 +1,6 @@
+import type { MancalaEvent, Transfer } from '../model/events'
+import type { EndReason, MancalaOutcome, MancalaState, Player } from '../model/state'
 import { bank, filledPits, scoresOf, storeOf } from './board'
-import type { MancalaEvent, Transfer } from './events'
-import type { EndReason, MancalaOutcome, MancalaState, Player } from './state'
 
 /** The result of comparing the stores. */
 export function judge(pits: readonly number[], reason: EndReason): MancalaOutcome {

@@ -1,7 +1,7 @@
 import { RuleError } from '@parlor/core'
 import { cleanText, describe } from '@parlor/core/internal'
-import { checkStones, checkWidth, countStones } from './board'
-import type { Position } from './state'
+import type { Position } from '../model/state'
+import { checkStones, checkWidth, countStones } from '../rules/board'
 
 const EXAMPLE = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S'
 

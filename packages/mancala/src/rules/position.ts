@@ -1,6 +1,7 @@
 /** Oware's rules remember positions as text, so the writer stands apart from the parser, which they don't need. */
+
+import type { Position } from '../model/state'
 import { scoresOf, storeOf } from './board'
-import type { Position } from './state'
 
 /**
  * A position on one line: player 0's pits, player 1's pits, both stores, then `S` if player 0 is to move or `N` if

@@ -1,7 +1,7 @@
+import type { MancalaEvent } from '../model/events'
+import type { KalahState } from '../model/state'
 import { capture, isInRow, isRowEmpty, opponentOf, storeOf } from './board'
 import { finish, judge, sweep } from './ending'
-import type { MancalaEvent } from './events'
-import type { KalahState } from './state'
 
 /** The same state if play goes on, or else the finished game. */
 export function settleKalah(state: KalahState, events?: MancalaEvent[]): KalahState {

@@ -1,7 +1,7 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, formatMoves, parseMoves } from './index'
-import { kalah } from './testing/games'
+import { createGame, formatMoves, parseMoves } from '../index'
+import { kalah } from '../testing/games'
 
 const start = createGame()
 const sows = (...pits: number[]) => pits.map((pit) => ({ type: 'sow', pit }) as const)

@@ -9,10 +9,10 @@ import {
   type Fields,
   reject,
 } from '@parlor/core/internal'
-import { checkStones, checkWidth, countStones, widthOf } from './board'
-import { settleKalah } from './kalah'
-import { settleOware } from './oware'
-import type { KalahRules, MancalaState, OwareRules, Player, Position, Variant } from './state'
+import type { KalahRules, MancalaState, OwareRules, Player, Position, Variant } from '../model/state'
+import { checkStones, checkWidth, countStones, widthOf } from '../rules/board'
+import { settleKalah } from '../rules/kalah'
+import { settleOware } from '../rules/oware'
 
 /** House rules. A switch of the other variant is refused. */
 export interface RuleOptions {
