@@ -1,15 +1,25 @@
-import type { Engine, StepResult, Store } from '@parlor/core'
-import { runStep } from '@parlor/core/internal'
-import { type MancalaAction, readAction, type SowAction } from './model/actions'
+import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import { runPlayerOf, runStep } from '@parlor/core/kit'
+import type { MancalaAction, SowAction } from './model/actions'
 import type { MancalaEvent } from './model/events'
-import type { MancalaOutcome, MancalaState } from './model/state'
-import { createGame, type MancalaOptions } from './play/create'
-import { applyMove, legalPits } from './play/sow'
+import { game } from './model/game'
+import type { MancalaOptions } from './model/options'
+import type { MancalaOutcome, MancalaState, Player } from './model/state'
+import { createGame } from './play/create'
+import { readOptions } from './play/options'
+import { resigning } from './play/resign'
+import { sowing } from './play/sow'
+import { isOver, legalPits, outcome } from './play/status'
 import { restore } from './restore'
 import { type MancalaView, view } from './view'
 
 /** What `createStore(engine)` returns. */
 export type MancalaStore = Store<MancalaState, MancalaAction, MancalaEvent, MancalaOptions, MancalaView>
+
+/** A game's beginning and its actions, as `store.save()` gives them. */
+export type MancalaRecord = GameRecord<MancalaState, MancalaAction, MancalaOptions>
+
+const moves = [sowing, resigning]
 
 /**
  * Applies an action and reports what happened, or refuses it. It never throws, so the action may be untrusted.
@@ -26,7 +36,7 @@ export type MancalaStore = Store<MancalaState, MancalaAction, MancalaEvent, Manc
  * ```
  */
 export function step(state: MancalaState, action: MancalaAction): StepResult<MancalaState, MancalaEvent> {
-  return runStep(state, action, readAction, applyMove)
+  return runStep(game, moves, state, action)
 }
 
 /**
@@ -44,41 +54,31 @@ export function legalActions(state: MancalaState): SowAction[] {
 }
 
 /**
- * Whether the game has ended, by the rules or by a resignation.
+ * The player that an untrusted action acts for, or `null` if it is malformed or no one's. A server compares it with the
+ * sender's seat. A sowing that names no player is that of the player to move. The action may still be illegal.
  *
  * @example
  * ```ts
- * import { createGame, isOver, resign } from '@parlor/mancala'
+ * import { createGame, playerOf } from '@parlor/mancala'
  *
- * isOver(resign(createGame(), 1)) // => true
+ * playerOf(createGame(), { type: 'sow', pit: 2 }) // => 0
+ * playerOf(createGame(), { type: 'resign', player: 1 }) // => 1
+ * playerOf(createGame(), 'resign') // => null
  * ```
  */
-export function isOver(state: MancalaState): boolean {
-  return state.outcome !== null
-}
-
-/**
- * Who won, by what score and why, or `null` until the game is over.
- *
- * @example
- * ```ts
- * import { createGame, outcome, sow } from '@parlor/mancala'
- *
- * const game = createGame({ position: { pits: [0, 1, 4, 2, 0, 1], turn: 0 } })
- * outcome(sow(game, 1)) // => { winner: 0, scores: [5, 3], reason: 'empty-row' }
- * ```
- */
-export function outcome(state: MancalaState): MancalaOutcome | null {
-  return state.outcome
+export function playerOf(state: MancalaState, action: unknown): Player | null {
+  return runPlayerOf(game, moves, state, action) as Player | null
 }
 
 /** The rules as one object, for {@link createStore}, {@link loadStore} and {@link replay}. */
 export const engine: Engine<MancalaState, MancalaAction, MancalaEvent, MancalaOptions, MancalaView, MancalaOutcome> = {
   game: 'mancala',
   version: 1,
+  readOptions,
   createGame,
   step,
   legalActions,
+  playerOf,
   isOver,
   outcome,
   view,

@@ -9,18 +9,23 @@ export {
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type LoadSettings,
   loadStore,
+  type Moment,
   type Refusal,
   type ReplaySettings,
   RuleError,
+  randomSeed,
   replay,
   type StepResult,
   type Store,
   type StoreSettings,
+  type Timeline,
+  timeline,
 } from '@parlor/core'
-export { engine, isOver, legalActions, type MancalaStore, outcome, step } from './engine'
+export { engine, legalActions, type MancalaRecord, type MancalaStore, playerOf, step } from './engine'
 export { formatMoves, parseMoves } from './formats/moves'
-export { parsePosition } from './formats/position'
+export { formatPosition, parsePosition } from './formats/position'
 export type { MancalaAction, ResignAction, SowAction } from './model/actions'
 export type {
   CaptureEvent,
@@ -31,6 +36,7 @@ export type {
   SweepEvent,
   Transfer,
 } from './model/events'
+export type { MancalaOptions, RuleOptions } from './model/options'
 export type {
   BaseState,
   EndReason,
@@ -44,9 +50,10 @@ export type {
   Position,
   Variant,
 } from './model/state'
-export { createGame, type MancalaOptions, type RuleOptions } from './play/create'
-export { legalPits, resign, sow } from './play/sow'
+export { createGame } from './play/create'
+export { resign } from './play/resign'
+export { sow } from './play/sow'
+export { isOver, legalPits, outcome } from './play/status'
 export { restore } from './restore'
-export { formatPosition } from './rules/position'
 export { toText } from './text'
 export { type MancalaView, type Side, view } from './view'

@@ -1,37 +1,30 @@
-import {
-  checkChoice,
-  checkFields,
-  checkInteger,
-  checkItems,
-  checkList,
-  type Fields,
-  reject,
-  runRestore,
-  sameJson,
-} from '@parlor/core/internal'
+import { sameJson } from '@parlor/core/internal'
+import { type Fields, illegal, readChoice, readFields, readInteger, readList, runRestore } from '@parlor/core/kit'
 import { parsePosition } from './formats/position'
+import { copyState } from './model/copy'
+import { game } from './model/game'
+import { MAX_PLY, MAX_QUIET_MOVES } from './model/limits'
 import type { MancalaState, OwareState, Player } from './model/state'
-import { readPosition, settle, setUp } from './play/create'
-import { resign, sow } from './play/sow'
+import { setUp } from './play/create'
+import { readTable } from './play/options'
+import { readPosition } from './play/position'
+import { resign } from './play/resign'
+import { sow } from './play/sow'
 import { countStones, opponentOf, scoresOf } from './rules/board'
-import { finish, judge } from './rules/ending'
-import { MAX_QUIET_MOVES } from './rules/oware'
+import { judge } from './rules/ending'
+import { finish, settle } from './rules/turn'
 
-const INVALID = 'invalid-state'
 const KEYS = ['variant', 'rules', 'players', 'pits', 'turn', 'ply', 'outcome', 'history'] as const
-
-/** More than any game can last: Kalah banks a stone within 24 × 4,800 moves, and Oware within 1,000. */
-const MAX_PLY = 1e9
 
 /** The fewest sowings before each end of a game of Oware. */
 const EARLIEST = { majority: 0, 'no-move': 0, repetition: 2, 'move-limit': MAX_QUIET_MOVES }
 
 /** Plays from the first position of an untrusted history through the others, to arrive at `now`. */
 function replayHistory(now: OwareState, value: unknown): MancalaState {
-  const list = checkList(INVALID, value, 'history')
-  checkInteger(INVALID, list.length, 'history', 0, Math.min(now.ply, MAX_QUIET_MOVES - 1))
+  const list = readList(value, 'history', 0, MAX_QUIET_MOVES - 1, (text) => text as string)
+  if (list.length > now.ply) illegal('The history has more positions than the game has had moves.', 'history')
   try {
-    const [first, ...rest] = [...checkItems(list, 'history', (text) => parsePosition(text as string)), now]
+    const [first, ...rest] = [...list.map(parsePosition), now]
     let state = settle({ ...now, pits: first.pits, turn: first.turn, ply: now.ply - list.length })
     for (const { pits } of rest) {
       // Without a capture, the pit that was sown is the only one to lose stones.
@@ -40,7 +33,7 @@ function replayHistory(now: OwareState, value: unknown): MancalaState {
     }
     return state
   } catch {
-    return reject(INVALID, list, 'history', 'positions that each lead to the next by a legal move')
+    return illegal('Each position of the history must lead to the next by a legal move.', 'history')
   }
 }
 
@@ -48,19 +41,19 @@ function replayHistory(now: OwareState, value: unknown): MancalaState {
 function finishOware(board: OwareState, claimed: unknown): MancalaState {
   const { pits, ply } = board
   const [south, north] = scoresOf(pits)
-  if (south + north !== countStones(pits)) reject(INVALID, pits, 'pits', 'swept in a finished game')
+  if (south + north !== countStones(pits)) illegal('The game is over, yet its rows still hold stones.', 'pits')
   const possible = (Object.keys(EARLIEST) as (keyof typeof EARLIEST)[]).filter(
     (reason) => ply >= EARLIEST[reason] && (reason !== 'majority' || south !== north),
   )
-  return finish(board, pits, judge(pits, checkChoice(INVALID, claimed, 'outcome.reason', possible)))
+  return finish(copyState(board), judge(pits, readChoice(claimed, 'outcome.reason', possible)))
 }
 
 /** The state that the rules make of this board, taking from the data only what the board cannot tell. */
 function rebuild(board: MancalaState, { outcome, history }: Fields<'outcome' | 'history'>): MancalaState {
   if (outcome === null) return board.variant === 'oware' ? replayHistory(board, history) : settle(board)
-  const { winner, reason } = checkFields(INVALID, outcome, 'outcome', ['winner', 'scores', 'reason'])
+  const { winner, reason } = readFields(outcome, 'outcome', ['winner', 'scores', 'reason'])
   if (reason === 'resignation') {
-    return resign(settle(board), opponentOf(checkInteger(INVALID, winner, 'outcome.winner', 0, 1) as Player))
+    return resign(settle(board), opponentOf(readInteger(winner, 'outcome.winner', 0, 1) as Player))
   }
   return board.variant === 'oware' ? finishOware(board, reason) : settle(board)
 }
@@ -80,12 +73,13 @@ function rebuild(board: MancalaState, { outcome, history }: Fields<'outcome' | '
  * ```
  */
 export function restore(data: unknown): MancalaState {
-  return runRestore(data, 'mancala', KEYS, (fields) => {
-    const ply = checkInteger(INVALID, fields.ply, 'ply', 0, MAX_PLY)
-    const state = rebuild({ ...setUp(fields, readPosition(fields, '')), ply }, fields)
+  return runRestore(game, data, KEYS, (fields) => {
+    const ply = readInteger(fields.ply, 'ply', 0, MAX_PLY)
+    const state = rebuild({ ...setUp(readTable(fields), readPosition(fields, '')), ply }, fields)
     for (const key of KEYS) {
       const wanted = (state as OwareState)[key]
-      if (!sameJson(wanted, fields[key])) reject(INVALID, fields[key], key, 'complete, and agree with the other fields')
+      if (!sameJson(wanted, fields[key]))
+        illegal(`The saved game's "${key}" is incomplete, or disagrees with the rest of it.`, key)
     }
     return state
   })

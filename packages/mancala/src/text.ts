@@ -1,4 +1,6 @@
+import { checkState } from '@parlor/core/kit'
 import { letterOf } from './formats/moves'
+import { game } from './model/game'
 import type { MancalaState, Player } from './model/state'
 import { opponentOf, rowOf, scoresOf } from './rules/board'
 
@@ -29,6 +31,7 @@ function statusLine({ players, turn, outcome }: MancalaState): string {
  * ```
  */
 export function toText(state: MancalaState): string {
+  checkState(game, state)
   const { pits, players } = state
   const size = Math.max(2, String(Math.max(...pits)).length)
   const pad = (cell: string | number): string => String(cell).padStart(size)

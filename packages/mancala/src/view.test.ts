@@ -9,6 +9,7 @@ describe('view', () => {
     expect(view(game)).toStrictEqual({
       status: 'playing',
       variant: 'kalah',
+      rules: { emptyCapture: false, end: 'either-side', leftovers: 'owner' },
       players: ['Ann', 'Bo'],
       pits: [0, 4, 1, 4, 3, 0],
       sides: [

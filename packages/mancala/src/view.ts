@@ -1,6 +1,8 @@
-import type { MancalaOutcome, MancalaState, Player, Variant } from './model/state'
-import { legalPits } from './play/sow'
+import { checkState } from '@parlor/core/kit'
+import { game } from './model/game'
+import type { KalahRules, MancalaOutcome, MancalaState, OwareRules, Player, Variant } from './model/state'
 import { rowOf, scoresOf, storeOf } from './rules/board'
+import { sowablePits } from './rules/turn'
 
 /** Which entries of `pits` are one player's. */
 export interface Side {
@@ -16,6 +18,8 @@ export interface MancalaView {
   readonly status: 'playing' | 'over'
   /** Which game is played. */
   readonly variant: Variant
+  /** The switches in force, as in `state.rules`. */
+  readonly rules: KalahRules | OwareRules
   /** The names of players 0 and 1. */
   readonly players: readonly [string, string]
   /** The stones in each pit and store, as in `state.pits`. */
@@ -47,18 +51,20 @@ export interface MancalaView {
  * ```
  */
 export function view(state: MancalaState): MancalaView {
-  const { variant, players, pits, turn, ply, outcome } = state
+  checkState(game, state)
+  const { variant, rules, players, pits, turn, ply, outcome } = state
   const sideOf = (player: Player): Side => ({ row: rowOf(pits, player), store: storeOf(pits, player) })
   return {
     status: outcome ? 'over' : 'playing',
     variant,
+    rules,
     players,
     pits,
     sides: [sideOf(0), sideOf(1)],
     scores: scoresOf(pits),
     turn: outcome ? null : turn,
     ply,
-    legalPits: legalPits(state),
+    legalPits: sowablePits(state),
     outcome,
   }
 }

@@ -1,16 +1,18 @@
 import { createRng, draw, type Random } from '@parlor/core'
+import { checkPlaying, checkState } from '@parlor/core/kit'
+import { game } from '../model/game'
 import type { MancalaState } from '../model/state'
-import { checkPlaying, legalPits } from '../play/sow'
 import { firstPitOf } from '../rules/board'
-import { formatPosition } from '../rules/position'
+import { positionText } from '../rules/history'
+import { sowablePits } from '../rules/turn'
 import { deepen } from './deepening'
 import { type Plan, readLimits, type SearchLimits } from './limits'
 import type { SearchResult } from './result'
 
 /** Runs `choose` on the shuffled legal pits. The position goes into the seed, so one seed varies through a game. */
 function withChance<T>(state: MancalaState, plan: Plan, choose: (pits: number[], r: Random) => T): T {
-  const offsets = legalPits(state).map((pit) => pit - firstPitOf(state.pits, state.turn))
-  const rng = createRng(`${createRng(plan.seed)} ${formatPosition(state)}`)
+  const offsets = sowablePits(state).map((pit) => pit - firstPitOf(state.pits, state.turn))
+  const rng = createRng(`${createRng(plan.seed)} ${positionText(state.pits, state.turn)}`)
   return draw(rng, (r) => choose(r.shuffle(offsets), r))[0]
 }
 
@@ -35,12 +37,13 @@ function misjudge(results: readonly SearchResult[], blur: number, r: Random): Se
  *
  * const game = createGame({ variant: 'oware' })
  * const { action } = bestMove(game, { level: 'medium', seed: 'game 12' })
- * sow(game, action.pit).turn // => 1
+ * sow(game, action).turn // => 1
  * ```
  */
 export function bestMove(state: MancalaState, limits: SearchLimits = {}): SearchResult {
+  checkState(game, state)
   const plan = readLimits(limits)
-  checkPlaying(state)
+  checkPlaying(game, state)
   return withChance(state, plan, (pits, r) =>
     plan.blur > 0 ? misjudge(deepen(state, pits, plan, 'all'), plan.blur, r) : deepen(state, pits, plan, 'best')[0]!,
   )
@@ -63,6 +66,7 @@ export function bestMove(state: MancalaState, limits: SearchLimits = {}): Search
  * ```
  */
 export function analyze(state: MancalaState, limits: SearchLimits = {}): SearchResult[] {
+  checkState(game, state)
   const plan = readLimits(limits)
   return state.outcome === null ? withChance(state, plan, (pits) => deepen(state, pits, plan, 'all')) : []
 }

@@ -1,11 +1,11 @@
 import type { MancalaState } from '../model/state'
-import { KalahTree } from './kalah-tree'
 import type { Plan } from './limits'
 import { Lookahead, OUT_OF_BUDGET } from './lookahead'
-import { OwareTree } from './oware-tree'
 import { actionsOf, type SearchResult } from './result'
 import { startStopwatch } from './stopwatch'
-import { INFINITE, QUARTERS } from './tree'
+import { KalahTree } from './trees/kalah'
+import { OwareTree } from './trees/oware'
+import { INFINITE, QUARTERS } from './trees/tree'
 
 interface Rating {
   readonly pit: number

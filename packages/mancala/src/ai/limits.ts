@@ -1,7 +1,7 @@
 import type { Seed } from '@parlor/core'
-import { checkChoice, checkFields, checkInteger, checkNumber, checkSeed } from '@parlor/core/internal'
+import { readChoice, readFields, readInteger, readNumber, readSeed, reject } from '@parlor/core/kit'
 import { LEVELS, type Level, type Strength } from './levels'
-import { MAX_PLIES } from './tree'
+import { MAX_PLIES } from './trees/tree'
 
 /**
  * How far {@link bestMove} and {@link analyze} search: until the first limit is met, or the result is exact. With no
@@ -29,23 +29,27 @@ export interface Plan extends Strength {
   readonly seed: string
 }
 
-const INVALID = 'invalid-options'
 const NODES_BY_DEPTH = 1e7
 const NODES_BY_TIME = 1e9
+
+/** A function that may be left out. */
+export function readCallback<Argument>(value: unknown, path: string): ((argument: Argument) => void) | undefined {
+  if (value !== undefined && typeof value !== 'function') reject(value, path, 'a function')
+  return value as ((argument: Argument) => void) | undefined
+}
 
 /** Checks untrusted limits. */
 export function readLimits(limits: unknown): Plan {
   const keys = ['level', 'depth', 'nodes', 'timeMs', 'seed'] as const
-  const { level, depth, nodes, timeMs, seed = '' } = checkFields(INVALID, limits, '', keys)
+  const { level, depth, nodes, timeMs, seed = '' } = readFields(limits, '', keys)
   const open = { depth: MAX_PLIES, nodes: timeMs === undefined ? NODES_BY_DEPTH : NODES_BY_TIME, blur: 0 }
   const unnamed = [depth, nodes, timeMs].every((limit) => limit === undefined) ? LEVELS.expert : open
-  const base =
-    level === undefined ? unnamed : LEVELS[checkChoice(INVALID, level, 'level', Object.keys(LEVELS) as Level[])]
+  const base = level === undefined ? unnamed : LEVELS[readChoice(level, 'level', Object.keys(LEVELS) as Level[])]
   return {
-    depth: Math.min(depth === undefined ? base.depth : checkInteger(INVALID, depth, 'depth', 1), MAX_PLIES),
-    nodes: nodes === undefined ? base.nodes : checkInteger(INVALID, nodes, 'nodes', 1),
+    depth: Math.min(depth === undefined ? base.depth : readInteger(depth, 'depth', 1), MAX_PLIES),
+    nodes: nodes === undefined ? base.nodes : readInteger(nodes, 'nodes', 1),
     blur: base.blur,
-    timeMs: timeMs === undefined ? timeMs : checkNumber(INVALID, timeMs, 'timeMs', 0),
-    seed: checkSeed(INVALID, seed, 'seed'),
+    timeMs: timeMs === undefined ? timeMs : readNumber(timeMs, 'timeMs', 0),
+    seed: readSeed(seed, 'seed'),
   }
 }

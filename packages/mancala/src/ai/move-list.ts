@@ -1,4 +1,4 @@
-import { MAX_PLIES, type Sequel } from './tree'
+import { MAX_PLIES, type Sequel } from './trees/tree'
 
 /**
  * The moves of each position on the line being searched, kept in order of promise. A move is packed into one integer,

@@ -1,7 +1,7 @@
 import type { SowAction } from '../model/actions'
 import type { MancalaState } from '../model/state'
-import { sow } from '../play/sow'
 import { firstPitOf } from '../rules/board'
+import { playTurn } from '../rules/turn'
 
 /** A move and what a search found out about it, as plain JSON. */
 export interface SearchResult {
@@ -27,7 +27,7 @@ export function actionsOf(start: MancalaState, offsets: readonly number[]): SowA
   let state = start
   return offsets.map((offset) => {
     const pit = firstPitOf(state.pits, state.turn) + offset
-    state = sow(state, pit)
+    state = playTurn(state, pit)
     return { type: 'sow', pit }
   })
 }

@@ -1,8 +1,13 @@
 import { RuleError } from '@parlor/core'
-import { checkItems, checkList, describe, textLines } from '@parlor/core/internal'
-import { type MancalaAction, readAction, type SowAction } from '../model/actions'
+import { describe, recode, textLines } from '@parlor/core/internal'
+import { checkState, readList, runStep } from '@parlor/core/kit'
+import type { MancalaAction, SowAction } from '../model/actions'
+import { game } from '../model/game'
+import { MAX_MOVES } from '../model/limits'
 import type { MancalaState, Player } from '../model/state'
-import { applyMove, legalPits, sow } from '../play/sow'
+import { resigning } from '../play/resign'
+import { sow, sowing } from '../play/sow'
+import { legalPits } from '../play/status'
 import { firstPitOf } from '../rules/board'
 
 const INVALID = 'invalid-notation'
@@ -27,6 +32,7 @@ export function letterOf(pits: readonly number[], player: Player, pit: number): 
  * ```
  */
 export function parseMoves(state: MancalaState, text: string): SowAction[] {
+  checkState(game, state)
   const actions: SowAction[] = []
   let now = state
   for (const line of textLines(text)) {
@@ -50,7 +56,7 @@ export function parseMoves(state: MancalaState, text: string): SowAction[] {
  * Writes moves as the letters that {@link parseMoves} reads, and checks them by playing from `state`.
  *
  * @throws `invalid-notation`, naming the action's index, if it is malformed, illegal, or a resignation, which has no
- * letter.
+ * letter; `too-large` past 2 million actions.
  * @example
  * ```ts
  * import { createGame, formatMoves } from '@parlor/mancala'
@@ -59,17 +65,19 @@ export function parseMoves(state: MancalaState, text: string): SowAction[] {
  * ```
  */
 export function formatMoves(state: MancalaState, actions: readonly MancalaAction[]): string {
+  checkState(game, state)
   let now = state
-  const letters = checkItems(checkList(INVALID, actions, 'actions'), 'actions', (action, path, index) => {
-    try {
-      const move = readAction(action)
-      if (move.type === 'resign') throw new RuleError(INVALID, 'A resignation has no letter; leave it out.')
-      const letter = letterOf(now.pits, now.turn, move.pit)
-      now = applyMove(now, move)
-      return letter
-    } catch (error) {
-      throw new RuleError(INVALID, `Action ${index} is refused: ${(error as Error).message}`, path)
+  const write = (action: unknown, path: string, index: number): string => {
+    const refuse = (why: string): never => {
+      throw new RuleError(INVALID, `Action ${index} is refused: ${why}`, path)
     }
-  })
-  return letters.join('')
+    const result = runStep(game, [sowing, resigning], now, action)
+    if (!result.ok) return refuse(result.error.message)
+    const [first] = result.events
+    now = result.state
+    return first?.type === 'sow'
+      ? letterOf(now.pits, first.player, first.pit)
+      : refuse('A resignation has no letter; leave it out.')
+  }
+  return recode(INVALID, () => readList(actions, 'actions', 0, MAX_MOVES, write)).join('')
 }

@@ -1,7 +1,11 @@
 import { RuleError } from '@parlor/core'
 import { cleanText, describe } from '@parlor/core/internal'
-import type { Position } from '../model/state'
-import { checkStones, checkWidth, countStones } from '../rules/board'
+import { checkState } from '@parlor/core/kit'
+import { game } from '../model/game'
+import type { MancalaState, Position } from '../model/state'
+import { checkStones, checkWidth } from '../play/position'
+import { countStones } from '../rules/board'
+import { positionText } from '../rules/history'
 
 const EXAMPLE = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S'
 
@@ -42,4 +46,22 @@ export function parsePosition(text: string): Position {
   const [southStore] = counts.splice(-2, 1)
   counts.splice(width, 0, southStore!)
   return { pits: counts, turn: side.toUpperCase() === 'S' ? 0 : 1 }
+}
+
+/**
+ * A position on one line: player 0's pits, player 1's pits, both stores, then `S` if player 0 is to move or `N` if
+ * player 1 is. The variant, its rules and Oware's history are not in it.
+ *
+ * @param state - A state, or a bare position.
+ * @example
+ * ```ts
+ * import { createGame, formatPosition, sow } from '@parlor/mancala'
+ *
+ * formatPosition(sow(createGame({ variant: 'oware' }), 5)) // => '4-4-4-4-4-0-5-5-5-5-4-4-0-0-N'
+ * ```
+ */
+export function formatPosition(state: Position): string {
+  const isBare = Array.isArray(state?.pits) && !('game' in state)
+  if (!isBare) checkState(game, state as MancalaState)
+  return positionText(state.pits, state.turn)
 }

@@ -1,4 +1,3 @@
-import { checkActionType, checkFields, checkInteger } from '@parlor/core/internal'
 import type { Player } from './state'
 
 /** Lifts the stones from a pit and drops them one by one, counter-clockwise. */
@@ -23,37 +22,3 @@ export interface ResignAction {
 
 /** What {@link step} and a store accept. */
 export type MancalaAction = SowAction | ResignAction
-
-/** An action that is well formed, but whose numbers the rules have yet to judge. */
-export type Move =
-  | {
-      readonly type: 'sow'
-      readonly pit: number
-      readonly player: number | undefined
-      readonly ply: number | undefined
-    }
-  | { readonly type: 'resign'; readonly player: number }
-
-const MALFORMED = 'invalid-action'
-const TYPES = ['sow', 'resign'] as const
-const SOW_KEYS = ['type', 'pit', 'player', 'ply'] as const
-
-/** One number of an untrusted action. */
-export function readNumber(value: unknown, path: string): number {
-  return checkInteger(MALFORMED, value, path)
-}
-
-/** Checks the form of an untrusted action. */
-export function readAction(action: unknown): Move {
-  const type = checkActionType(action, TYPES)
-  if (type === 'resign') {
-    return { type, player: readNumber(checkFields(MALFORMED, action, '', ['type', 'player']).player, 'player') }
-  }
-  const { pit, player, ply } = checkFields(MALFORMED, action, '', SOW_KEYS)
-  return {
-    type,
-    pit: readNumber(pit, 'pit'),
-    player: player === undefined ? player : readNumber(player, 'player'),
-    ply: ply === undefined ? ply : readNumber(ply, 'ply'),
-  }
-}

@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, legalActions, legalPits, outcome, resign, sow, step } from '../index'
+import { createGame, legalActions, legalPits, outcome, playerOf, resign, restore, sow, step } from '../index'
 import { eventsOf } from '../testing/games'
 
 const start = createGame()
@@ -36,6 +36,43 @@ describe('a move', () => {
     expect(refused({ type: 'sow', pit: 99, ply: 7 }, over)).toBe('game-over undefined')
     expect(refusal(() => sow(over, '1' as never))).toMatchObject({ code: 'invalid-action', path: 'pit' })
     expect(refusal(() => sow(over, 99)).code).toBe('game-over')
+  })
+})
+
+describe('a verb', () => {
+  it('takes its own action, and no other', () => {
+    expect(sow(start, { type: 'sow', pit: 2, player: 0, ply: 0 })).toEqual(sow(start, 2))
+    expect(resign(start, { type: 'resign', player: 1 })).toEqual(resign(start, 1))
+    expect(refusal(() => sow(start, { type: 'resign', player: 0 }))).toMatchObject({
+      code: 'invalid-action',
+      path: 'type',
+    })
+    expect(refusal(() => sow(start, null))).toMatchObject({ code: 'invalid-action', path: 'pit' })
+    expect(refusal(() => resign(start, null))).toMatchObject({ code: 'invalid-action', path: 'player' })
+  })
+
+  it('says why a move is stale or out of turn', () => {
+    const why = (action) => refusal(() => sow(start, { type: 'sow', pit: 1, ...action })).message
+    expect(why({ ply: 3 })).toBe('This move was made for ply 3, but the game is at ply 0.')
+    expect(why({ player: 1 })).toBe("It is South's turn, not player 1's.")
+  })
+
+  it('never leads to a ply that restore would refuse', () => {
+    const last = sow(restore({ ...start, ply: 1e9 - 1 }), 1)
+    expect(refusal(() => sow(restore(last), 7))).toMatchObject({ code: 'too-large', path: 'ply' })
+  })
+})
+
+describe('playerOf', () => {
+  it.each([
+    [{ type: 'sow', pit: 0 }, 1],
+    [{ type: 'sow', pit: 7, player: 0 }, 0],
+    [{ type: 'resign', player: 0 }, 0],
+    [{ type: 'sow', pit: 7, player: 2 }, null],
+    [{ type: 'resign', player: -1 }, null],
+    [{ type: 'sow' }, null],
+  ])('gives %j to %j', (action, player) => {
+    expect(playerOf(sow(start, 5), action)).toBe(player)
   })
 })
 

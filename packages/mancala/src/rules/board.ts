@@ -1,41 +1,32 @@
-/** The geometry of `state.pits`, and the ways in which stones move on it. The writers are given a fresh copy. */
-import { checkLimit } from '@parlor/core/internal'
-import type { MancalaEvent, Transfer } from '../model/events'
-import type { Player } from '../model/state'
+/** The geometry of `state.pits`. Each half of it, `pits.length >> 1`, is a player's row and then their store. */
+import type { Player, Position } from '../model/state'
 
-type Pits = readonly number[]
+/** A board that is only read. */
+export type Pits = readonly number[]
 
-const MAX_PITS_PER_SIDE = 24
-const MAX_STONES = 4800
-
-/** Refuses a board that is too wide. */
-export function checkWidth(width: number, path: string): void {
-  checkLimit(width, MAX_PITS_PER_SIDE, path, 'pits a side')
-}
-
-/** Refuses a board that is too full. */
-export function checkStones(stones: number, path: string): void {
-  checkLimit(stones, MAX_STONES, path, 'stones on the board')
+/** Whether a number is a seat. */
+export function isPlayer(seat: number): seat is Player {
+  return seat === 0 || seat === 1
 }
 
 /** The other player. */
 export function opponentOf(player: Player): Player {
-  return player === 0 ? 1 : 0
+  return (1 - player) as Player
 }
 
 /** The pits in a row. */
 export function widthOf(pits: Pits): number {
-  return pits.length / 2 - 1
+  return (pits.length >> 1) - 1
 }
 
 /** The index of the first pit in a player's row. */
 export function firstPitOf(pits: Pits, player: Player): number {
-  return player === 0 ? 0 : pits.length / 2
+  return player * (pits.length >> 1)
 }
 
 /** The index of a player's store, which follows their row. */
 export function storeOf(pits: Pits, player: Player): number {
-  return player === 0 ? widthOf(pits) : pits.length - 1
+  return (player + 1) * (pits.length >> 1) - 1
 }
 
 /** The indexes of a player's row, in sowing order. */
@@ -48,9 +39,9 @@ export function isInRow(pits: Pits, player: Player, pit: number): boolean {
   return pit >= firstPitOf(pits, player) && pit < storeOf(pits, player)
 }
 
-/** Whether a player has no stones in their row. */
+/** Whether a player has no stones in their row. It looks from the store backwards, since stones gather at that end. */
 export function isRowEmpty(pits: Pits, player: Player): boolean {
-  for (let pit = firstPitOf(pits, player), store = storeOf(pits, player); pit < store; pit++) {
+  for (let pit = storeOf(pits, player) - 1, first = firstPitOf(pits, player); pit >= first; pit--) {
     if (pits[pit] !== 0) return false
   }
   return true
@@ -75,18 +66,9 @@ export function countStones(pits: Pits): number {
   return pits.reduce((sum, stones) => sum + stones, 0)
 }
 
-/** Empties a pit into a store, and notes that in `transfers` if they are wanted. */
-export function bank(pits: number[], from: number, to: number, transfers: Transfer[] | undefined): void {
-  transfers?.push({ from, to, stones: pits[from]! })
-  pits[to]! += pits[from]!
-  pits[from] = 0
-}
-
-/** Empties the `taken` pits into a player's store. */
-export function capture(pits: number[], player: Player, taken: Pits, events?: MancalaEvent[]): void {
-  const store = storeOf(pits, player)
-  const before = pits[store]!
-  const transfers: Transfer[] | undefined = events && []
-  for (const pit of taken) bank(pits, pit, store, transfers)
-  events?.push({ type: 'capture', player, stones: pits[store]! - before, transfers: transfers! })
+/** The same stones in every pit, with empty stores and player 0 to move. */
+export function openingOf(width: number, stones: number): Position {
+  const pits: number[] = []
+  for (let pit = 1; pit <= 2 * width + 2; pit++) pits.push(pit % (width + 1) === 0 ? 0 : stones)
+  return { pits, turn: 0 }
 }

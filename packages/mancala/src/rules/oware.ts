@@ -1,78 +1,85 @@
+/** Oware, on an array of pits that is changed in place. `sow` and the search both play by these functions. */
 import type { MancalaEvent } from '../model/events'
-import type { EndReason, OwareState, Player } from '../model/state'
-import { capture, countStones, filledPits, isInRow, isRowEmpty, opponentOf, scoresOf, storeOf } from './board'
-import { finish, judge, sweep } from './ending'
-import { formatPosition } from './position'
+import { MAX_QUIET_MOVES } from '../model/limits'
+import type { EndReason, OwareRules, Player } from '../model/state'
+import { capture } from './banking'
+import { filledPits, firstPitOf, isInRow, isRowEmpty, opponentOf, type Pits, storeOf } from './board'
+import { type Manner, scatter } from './sowing'
 
-/** The moves without a capture that end a game. It bounds `history`. */
-export const MAX_QUIET_MOVES = 1000
+const MANNER: Manner = { feedsStore: false, skipsOrigin: true }
 
-interface Sowing {
-  /** A fresh board, with the stones sown and nothing captured yet. */
-  readonly pits: number[]
-  readonly path: readonly number[]
-  /** The run of twos and threes that the last stone ends, from there backwards. */
-  readonly run: readonly number[]
-  /** Whether that run is all that the opponent has. */
-  readonly isGrandSlam: boolean
+function isPrey(pits: Pits, opponent: Player, pit: number): boolean {
+  return (pits[pit] === 2 || pits[pit] === 3) && isInRow(pits, opponent, pit)
 }
 
-function scatter(before: readonly number[], player: Player, pit: number): Sowing {
-  const pits = before.slice()
-  const opponent = opponentOf(player)
-  const path: number[] = []
-  let last = pit
-  while (pits[pit] !== 0) {
-    last = (last + 1) % pits.length
-    if (last === pit || last === storeOf(pits, 0) || last === storeOf(pits, 1)) continue
-    pits[pit]!--
-    pits[last]!++
-    path.push(last)
-  }
+/** The run of twos and threes in the opponent's row that ends at `last`, from there backwards. */
+function runTo(pits: Pits, opponent: Player, last: number): number[] {
   const run: number[] = []
-  for (; isInRow(pits, opponent, last) && (pits[last] === 2 || pits[last] === 3); last--) run.push(last)
-  return { pits, path, run, isGrandSlam: run.length > 0 && run.length === filledPits(pits, opponent).length }
+  for (let pit = last; isPrey(pits, opponent, pit); pit--) run.push(pit)
+  return run
 }
 
-/** Why one of the mover's filled pits may not be sown, or `undefined` if it may. */
-export function objectionTo({ pits, turn, rules }: OwareState, pit: number): string | undefined {
-  if (isRowEmpty(pits, opponentOf(turn)) && pit + pits[pit]! < storeOf(pits, turn)) {
+function isGrandSlam(pits: Pits, opponent: Player, run: readonly number[]): boolean {
+  return run.length > 0 && run.length === filledPits(pits, opponent).length
+}
+
+/** Why one of the player's filled pits may not be sown, or `undefined` if it may. */
+export function owareObjection(pits: Pits, player: Player, pit: number, rules: OwareRules): string | undefined {
+  const opponent = opponentOf(player)
+  if (pit + pits[pit]! < storeOf(pits, player) && isRowEmpty(pits, opponent)) {
     return 'does not feed the empty row opposite'
   }
-  if (rules.grandSlam === 'illegal' && scatter(pits, turn, pit).isGrandSlam) {
-    return 'would capture the whole row opposite'
+  if (rules.grandSlam !== 'illegal') return undefined
+  const sown = pits.slice()
+  const run = runTo(sown, opponent, scatter(sown, player, pit, MANNER))
+  return isGrandSlam(sown, opponent, run) ? 'would capture the whole row opposite' : undefined
+}
+
+/** The pits that the player may sow, ascending. */
+export function owarePits(pits: Pits, player: Player, rules: OwareRules): number[] {
+  const filled = filledPits(pits, player)
+  const isFree = rules.grandSlam !== 'illegal' && !isRowEmpty(pits, opponentOf(player))
+  return isFree ? filled : filled.filter((pit) => owareObjection(pits, player, pit, rules) === undefined)
+}
+
+/** Sows a legal pit, with any capture. Returns whether there was one. */
+export function playOware(
+  pits: number[],
+  player: Player,
+  pit: number,
+  rules: OwareRules,
+  events?: MancalaEvent[],
+): boolean {
+  const opponent = opponentOf(player)
+  const last = scatter(pits, player, pit, MANNER, events)
+  if (!isPrey(pits, opponent, last)) return false
+  const run = runTo(pits, opponent, last)
+  if (rules.grandSlam !== 'capture' && isGrandSlam(pits, opponent, run)) return false
+  capture(pits, player, run, events)
+  return true
+}
+
+function canMove(pits: Pits, player: Player, rules: OwareRules): boolean {
+  for (let pit = storeOf(pits, player) - 1; pit >= firstPitOf(pits, player); pit--) {
+    if (pits[pit] !== 0 && owareObjection(pits, player, pit, rules) === undefined) return true
   }
-  return undefined
+  return false
 }
 
-/** The pits that may be sown, ascending. */
-export function owarePits(state: OwareState): number[] {
-  return filledPits(state.pits, state.turn).filter((pit) => objectionTo(state, pit) === undefined)
+/** What the end of a game depends on, beside the board. */
+export interface Course {
+  /** All the stones, stores included. */
+  readonly total: number
+  /** The moves since the last capture. */
+  readonly quiet: number
+  /** Whether the position has come up before. */
+  readonly isRepeated: boolean
 }
 
-function reasonToEnd(state: OwareState): EndReason | undefined {
-  if (Math.max(...scoresOf(state.pits)) * 2 > countStones(state.pits)) return 'majority'
-  if (owarePits(state).length === 0) return 'no-move'
-  if (state.history.includes(formatPosition(state))) return 'repetition'
-  return state.history.length >= MAX_QUIET_MOVES ? 'move-limit' : undefined
-}
-
-/** The same state if play goes on, or else the finished game. */
-export function settleOware(state: OwareState, events?: MancalaEvent[]): OwareState {
-  const reason = reasonToEnd(state)
-  if (reason === undefined) return state
-  const final = sweep(state.pits, undefined, events)
-  return finish(state, final, judge(final, reason), events)
-}
-
-/** Plays a pit that is known to be legal. */
-export function sowOware(state: OwareState, pit: number, events?: MancalaEvent[]): OwareState {
-  const player = state.turn
-  const { pits, path, run, isGrandSlam } = scatter(state.pits, player, pit)
-  events?.push({ type: 'sow', player, pit, path })
-  const captures = run.length > 0 && (!isGrandSlam || state.rules.grandSlam === 'capture')
-  if (captures) capture(pits, player, run, events)
-  // Stones never leave a store, so no position from before a capture can come back.
-  const history = captures ? [] : [...state.history, formatPosition(state)]
-  return settleOware({ ...state, pits, turn: opponentOf(player), ply: state.ply + 1, history }, events)
+/** Why the game is over with `turn` to move, or `undefined` if it is not. */
+export function owareEnding(pits: Pits, turn: Player, rules: OwareRules, course: Course): EndReason | undefined {
+  if (2 * Math.max(pits[storeOf(pits, 0)]!, pits[storeOf(pits, 1)]!) > course.total) return 'majority'
+  if (!canMove(pits, turn, rules)) return 'no-move'
+  if (course.isRepeated) return 'repetition'
+  return course.quiet >= MAX_QUIET_MOVES ? 'move-limit' : undefined
 }

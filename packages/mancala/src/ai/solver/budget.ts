@@ -1,5 +1,5 @@
 import { RuleError } from '@parlor/core'
-import { MAX_PLIES } from '../tree'
+import { MAX_PLIES } from '../trees/tree'
 
 const FIRST_REVIEW = 64
 const NODES_PER_REVIEW = 1 << 17

@@ -4,17 +4,17 @@
  * that a simple habit leads back to the same positions more often. The weights were tuned on the nodes that it takes to
  * solve random middle games. Any order gives the same values.
  */
-import type { KalahTree } from '../kalah-tree'
-import { AGAIN, type Sequel } from '../tree'
-import { sumOver, tabulate } from './pit-sums'
+import type { Player } from '../../model/state'
+import { firstPitOf, opponentOf, type Pits, widthOf } from '../../rules/board'
+import { AGAIN, type Sequel } from '../trees/tree'
 
 /** What a pit of the mover's is worth after a move, by its stones and its distance from the store. */
-function rateOwnPit(stones: number, toStore: number): number {
+export function rateOwnPit(stones: number, toStore: number): number {
   return 2 * stones + (stones === 0 ? -2 : stones === toStore ? 6 : stones > toStore ? -11 : 0)
 }
 
 /** The same for a pit of the opponent's. */
-function rateOtherPit(stones: number, toStore: number): number {
+export function rateOtherPit(stones: number, toStore: number): number {
   return stones === 0 ? 12 : stones === toStore ? -1 : 0
 }
 
@@ -24,26 +24,14 @@ export function promiseOf(rating: number, toStore: number, gain: number, sequel:
   return sequel === AGAIN ? promise + 75 - 7 * toStore : promise
 }
 
-/** Rates the rows that begin at `own` and `other` in a tree's cells. */
-export function rateRows({ cells, width }: KalahTree, own: number, other: number): number {
+/** Rates the rows that a player has left. */
+export function rateRows(pits: Pits, player: Player): number {
+  const width = widthOf(pits)
+  const own = firstPitOf(pits, player)
+  const other = firstPitOf(pits, opponentOf(player))
   let rating = 0
   for (let pit = 0; pit < width; pit++) {
-    rating += rateOwnPit(cells[own + pit]!, width - pit) + rateOtherPit(cells[other + pit]!, width - pit)
+    rating += rateOwnPit(pits[own + pit]!, width - pit) + rateOtherPit(pits[other + pit]!, width - pit)
   }
   return rating
-}
-
-/** The same as {@link rateRows}, for packed rows. */
-export class PackedRating {
-  private readonly own: Int32Array
-  private readonly other: Int32Array
-
-  constructor(width: number) {
-    this.own = tabulate((pit, stones) => (pit < width ? rateOwnPit(stones, width - pit) : 0))
-    this.other = tabulate((pit, stones) => (pit < width ? rateOtherPit(stones, width - pit) : 0))
-  }
-
-  rate(own: number, other: number): number {
-    return sumOver(this.own, own) + sumOver(this.other, other)
-  }
 }

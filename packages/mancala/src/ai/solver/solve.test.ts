@@ -157,16 +157,12 @@ describe("the solver's memory", () => {
   it.each([
     [6, 6],
     [8, 4],
+    [24, 1],
   ])('stays under the cap on Kalah(%i,%i), and is put to use', (pitsPerSide, stonesPerPit) => {
     const state = createGame({ pitsPerSide, stonesPerPit })
     const bytes = allocatedBy(() => refusal(() => solve(state, { memoryMb: 1, nodes: 140_000 })))
     expect(bytes).toBeLessThanOrEqual(1_000_000)
     expect(bytes).toBeGreaterThan(500_000)
-  })
-
-  it('refuses a cap that the stacks of a wide board would fill', () => {
-    const error = refusal(() => solve(createGame({ pitsPerSide: 24 }), { memoryMb: 1 }))
-    expect(error).toMatchObject({ code: 'too-large', path: 'memoryMb' })
   })
 
   it('changes the work, not the value', () => {

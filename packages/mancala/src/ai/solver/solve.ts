@@ -1,10 +1,11 @@
 import { RuleError } from '@parlor/core'
-import { checkChoice, checkFields, checkInteger, checkNumber, reject } from '@parlor/core/internal'
+import { checkPlaying, checkState, readFields, readInteger, readNumber } from '@parlor/core/kit'
+import { game } from '../../model/game'
 import type { KalahState, MancalaState } from '../../model/state'
-import { checkPlaying } from '../../play/sow'
-import { KalahTree } from '../kalah-tree'
+import { readCallback } from '../limits'
 import { actionsOf, type SearchResult } from '../result'
-import { AGAIN, ENDED, QUARTERS } from '../tree'
+import { KalahTree } from '../trees/kalah'
+import { AGAIN, ENDED, QUARTERS } from '../trees/tree'
 import { Budget } from './budget'
 import { Prover } from './prover'
 
@@ -37,66 +38,53 @@ interface Allowance {
   readonly onProgress: SolveSettings['onProgress']
 }
 
-const INVALID = 'invalid-options'
 const MEGABYTE = 1_000_000
 const MAX_MEGABYTES = 2048
 /** Held back for the garbage and compiled code that a long solve leaves on the engine's heap. */
 const HEAP_SHARE = 1 / 8
-/** Enough for the move lists and the fixed look-up tables. */
-const SMALL_ARRAYS_BYTES = 100_000
-const FEWEST_TABLE_BYTES = 100_000
+/** Enough for the longest line on the widest board, its move lists and the fixed look-up tables. */
+const STACK_BYTES = 200_000
 /** About what having the move is worth in a middle game, in stones. It makes the first guess a close one. */
 const TEMPO = 3
 
 function readSettings(settings: unknown): Allowance {
   const keys = ['nodes', 'memoryMb', 'onProgress'] as const
-  const { nodes = 2e8, memoryMb = 256, onProgress } = checkFields(INVALID, settings, '', keys)
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    reject(INVALID, onProgress, 'onProgress', 'a function')
-  }
+  const { nodes = 2e8, memoryMb = 256, onProgress } = readFields(settings, '', keys)
   return {
-    nodes: checkInteger(INVALID, nodes, 'nodes', 1),
-    bytes: Math.min(checkNumber(INVALID, memoryMb, 'memoryMb', 1), MAX_MEGABYTES) * MEGABYTE,
-    onProgress: onProgress as Allowance['onProgress'],
+    nodes: readInteger(nodes, 'nodes', 1),
+    bytes: Math.min(readNumber(memoryMb, 'memoryMb', 1), MAX_MEGABYTES) * MEGABYTE,
+    onProgress: readCallback(onProgress, 'onProgress'),
   }
-}
-
-/** What is left of the memory once the search has its stacks. */
-function bytesForTables(tree: KalahTree, bytes: number): number {
-  const left = bytes * (1 - HEAP_SHARE) - tree.cells.byteLength - SMALL_ARRAYS_BYTES
-  if (left < FEWEST_TABLE_BYTES) throw new RuleError('too-large', 'A board this wide needs 2 megabytes.', 'memoryMb')
-  return left
 }
 
 /** Perfect play from the root to the end: at each position, a move that is proven to keep the value. */
 function traceLine(tree: KalahTree, prover: Prover, value: number): number[] {
   const line: number[] = []
-  for (let at = 0, margin = value; ; ) {
-    prover.search(at, line.length, margin)
-    const child = tree.childAt(line.length, prover.provingPit)
-    const sequel = tree.play(at, prover.provingPit, child)
+  for (let margin = value; ; ) {
+    prover.search(line.length, margin)
+    const sequel = tree.play(line.length, prover.provingPit)
     line.push(prover.provingPit)
     if (sequel === ENDED) return line
     if (sequel !== AGAIN) margin = 0 - margin
-    at = child
   }
 }
 
 /** MTD(f): null-window tests, each at the bound that the last one gave, until the bounds meet. */
 function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance): SearchResult {
   const tree = new KalahTree(state)
-  let lower = tree.cells[tree.lead]! - tree.cells[tree.stones]!
-  let upper = tree.cells[tree.lead]! + tree.cells[tree.stones]!
-  let guess = Math.min(Math.trunc(tree.estimate(0) / QUARTERS) + TEMPO, upper)
+  const root = tree.nodes[0]!
+  let lower = root.lead - root.stones
+  let upper = root.lead + root.stones
+  let guess = Math.min(Math.trunc(tree.estimate(root) / QUARTERS) + TEMPO, upper)
   const report = (): void => onProgress?.({ nodes: budget.nodes, lower, upper })
   const budget: Budget = new Budget(nodes, () => {
     prover.reserve()
     report()
   })
-  const prover = new Prover(tree, budget, bytesForTables(tree, bytes))
+  const prover = new Prover(tree, budget, bytes * (1 - HEAP_SHARE) - STACK_BYTES)
   while (lower < upper) {
     const beta = Math.max(guess, lower + 1)
-    guess = prover.search(0, 0, beta)
+    guess = prover.search(0, beta)
     if (guess >= beta) lower = guess
     else upper = guess
     report()
@@ -121,8 +109,11 @@ function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance):
  * ```
  */
 export function solve(state: MancalaState, settings: SolveSettings = {}): SearchResult {
+  checkState(game, state)
   const allowance = readSettings(settings)
-  checkChoice('invalid-state', state.variant, 'variant', ['kalah'])
-  checkPlaying(state)
-  return solveKalah(state as KalahState, allowance)
+  if (state.variant !== 'kalah') {
+    throw new RuleError('invalid-state', 'Only a game of Kalah can be solved. For Oware, use bestMove.', 'variant')
+  }
+  checkPlaying(game, state)
+  return solveKalah(state, allowance)
 }

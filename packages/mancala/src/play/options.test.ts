@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame } from '../index'
+import { createGame, engine } from '../index'
 
 const position = { pits: [1, 2, 3, 4, 5, 6], turn: 1 } as const
 
@@ -97,5 +97,21 @@ describe('createGame', () => {
     ['a long name', { players: ['Ann', 'o'.repeat(257)] }, 'players[1]'],
   ])('finds %s too large', (_, options, path) => {
     expect(refusal(() => createGame(options as never))).toMatchObject({ code: 'too-large', path })
+  })
+})
+
+describe('readOptions', () => {
+  it('spells the same beginning in one way', () => {
+    const usual = { variant: 'oware', players: ['South', 'North'], rules: { grandSlam: 'no-capture' }, pitsPerSide: 2 }
+    const opening = { pits: [4, 4, 0, 4, 4, 0], turn: 0 }
+    for (const options of [{ pitsPerSide: 2 }, { position: opening }, usual]) {
+      expect(engine.readOptions({ variant: 'oware', ...options })).toStrictEqual({ ...usual, stonesPerPit: 4 })
+    }
+    for (const position of [
+      { ...opening, turn: 1 },
+      { pits: [0, 0, 0, 0, 0, 0], turn: 0 },
+    ]) {
+      expect(engine.readOptions({ variant: 'oware', position })).toStrictEqual({ ...usual, position })
+    }
   })
 })

@@ -1,5 +1,5 @@
-import { BITS, stonesIn } from './packed-rules'
 import { countSpreads, RowRanks } from './row-ranks'
+import { BITS, stonesIn } from './rules'
 
 /**
  * The exact values of all positions with few stones, one byte each: what the rest of the game adds to the mover's

@@ -1,12 +1,13 @@
-import type { KalahTree } from '../kalah-tree'
-import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from '../move-list'
-import { AGAIN, ENDED, MAX_PLIES } from '../tree'
+import type { KalahRules } from '../../../model/state'
+import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from '../../move-list'
+import { AGAIN, ENDED, MAX_PLIES } from '../../trees/tree'
+import type { Budget } from '../budget'
+import { promiseOf } from '../ordering'
 import { BoundsTable, lowerOf, upperOf } from './bounds-table'
-import type { Budget } from './budget'
 import { extendEndgame } from './endgame-layer'
 import { EndgameTable } from './endgame-table'
-import { PackedRating, promiseOf } from './ordering'
-import { BITS, FULL, PackedRules } from './packed-rules'
+import { PackedRating } from './rating'
+import { BITS, FULL, PackedRules } from './rules'
 
 /** The fields of a child on the stack: its rows as its own mover sees them, the move's gain, and its bucket. */
 const OWN = 0
@@ -39,16 +40,17 @@ export class PackedProver {
   private end = 0
 
   constructor(
-    private readonly tree: KalahTree,
+    width: number,
+    rules: KalahRules,
     private readonly budget: Budget,
     private readonly maxBytes: number,
   ) {
-    this.rules = new PackedRules(tree)
-    this.rating = new PackedRating(tree.width)
+    this.rules = new PackedRules(width, rules)
+    this.rating = new PackedRating(width)
     this.table = new BoundsTable(maxBytes * (1 - ENDGAME_SHARE))
-    this.endgame = new EndgameTable(tree.width)
-    this.moves = createMoveLists(tree.width)
-    this.children = new Int32Array(MAX_PLIES * tree.width * CHILD)
+    this.endgame = new EndgameTable(width)
+    this.moves = createMoveLists(width)
+    this.children = new Int32Array(MAX_PLIES * width * CHILD)
   }
 
   /** Grows the tables in step with the work done. */
@@ -56,7 +58,7 @@ export class PackedProver {
     const { endgame } = this
     this.table.reserve(nodes / NODES_PER_BUCKET)
     const bytes = Math.min(nodes * ENDGAME_BYTES_PER_NODE, this.maxBytes * ENDGAME_SHARE)
-    while (endgame.reach < FULL && endgame.nextBytes <= bytes) extendEndgame(endgame, this.rules, this.tree)
+    while (endgame.reach < FULL && endgame.nextBytes <= bytes) extendEndgame(endgame, this.rules)
   }
 
   /** Tests whether the value is `beta` or more. Returns a lower bound if it is, and an upper bound if it is not. */

@@ -1,9 +1,13 @@
 /**
  * Kalah with a whole row in one integer: five bits a pit, the first pit lowest. That holds six pits, and with at most
  * 31 stones in play no pit can overflow. A sowing is then two additions, and the pair of rows is an exact key.
+ *
+ * It is a second copy of the rules, kept because the solver is several times faster with it. `rules.test.ts` holds it to
+ * the first.
  */
-import type { KalahTree } from '../kalah-tree'
-import { AGAIN, ENDED, PASSED, type Sequel } from '../tree'
+import type { KalahRules, Player } from '../../../model/state'
+import { firstPitOf, type Pits, storeOf } from '../../../rules/board'
+import { AGAIN, ENDED, PASSED, type Sequel } from '../../trees/tree'
 
 /** The bits of a pit. */
 export const BITS = 5
@@ -20,10 +24,21 @@ const TO_STORE = 2
 const LAST = 3
 const FIELDS = 4
 
-/** A row of `cells` as one integer. */
-export function packRow(cells: Int32Array, at: number, width: number): number {
+/** The switches that this copy plays. A switch that is off is not in `rules`, so any other key rules it out. */
+const KNOWN_SWITCHES: readonly string[] = ['emptyCapture', 'end', 'leftovers']
+
+/** What a stone left in a player's row at the end adds to their margin. */
+const LEFTOVER_WORTH = { owner: 1, finisher: -1, uncounted: 0 }
+
+/** Whether a game can be played on packed rows, once it has few enough stones. */
+export function canPack(width: number, rules: KalahRules): boolean {
+  return width <= MAX_WIDTH && Object.keys(rules).every((name) => KNOWN_SWITCHES.includes(name))
+}
+
+/** A player's row as one integer. */
+export function packRow(pits: Pits, player: Player): number {
   let row = 0
-  for (let pit = 0; pit < width; pit++) row |= cells[at + pit]! << (BITS * pit)
+  for (let pit = storeOf(pits, player) - 1; pit >= firstPitOf(pits, player); pit--) row = (row << BITS) | pits[pit]!
   return row
 }
 
@@ -57,13 +72,19 @@ export class PackedRules {
   other = 0
   /** What the move added to the mover's margin, any final sweep included. */
   gain = 0
-  readonly width: number
+  readonly endsOnEitherSide: boolean
+  readonly leftoverWorth: number
+  private readonly emptyCapture: boolean
   /** For each pit and count: what a sowing adds to each row and the store, and where on the ring it ends. */
   private readonly sowings: Int32Array
 
-  constructor(private readonly tree: KalahTree) {
-    const { width } = tree
-    this.width = width
+  constructor(
+    readonly width: number,
+    { emptyCapture, end, leftovers }: KalahRules,
+  ) {
+    this.emptyCapture = emptyCapture
+    this.endsOnEitherSide = end === 'either-side'
+    this.leftoverWorth = LEFTOVER_WORTH[leftovers]
     this.sowings = new Int32Array((width << BITS) * FIELDS)
     for (let pit = 0; pit < width; pit++) {
       for (let hand = 1; hand <= FULL; hand++) {
@@ -98,7 +119,7 @@ export class PackedRules {
         isAgain: last === width,
         hunter: hunts ? 1 << (BITS * last) : 0,
         prey: hunts ? FULL << (BITS * (width - 1 - last)) : 0,
-        needsPrey: !this.tree.emptyCapture,
+        needsPrey: !this.emptyCapture,
       })
     }
     return moves
@@ -106,7 +127,7 @@ export class PackedRules {
 
   /** Sows a pit that is not empty. `stones` is the count in both rows. */
   play(ownBefore: number, otherBefore: number, stones: number, pit: number): Sequel {
-    const { sowings, width, tree } = this
+    const { sowings, width } = this
     const at = ((pit << BITS) | ((ownBefore >> (BITS * pit)) & FULL)) * FIELDS
     const last = sowings[at + LAST]!
     let own = (ownBefore + sowings[at + TO_OWN]!) | 0
@@ -115,7 +136,7 @@ export class PackedRules {
     if (last < width && ((own >> (BITS * last)) & FULL) === 1) {
       const opposite = BITS * (width - 1 - last)
       const taken = (other >> opposite) & FULL
-      if (taken !== 0 || tree.emptyCapture) {
+      if (taken !== 0 || this.emptyCapture) {
         gain += taken + 1
         own ^= 1 << (BITS * last)
         other ^= taken << opposite
@@ -124,8 +145,8 @@ export class PackedRules {
     this.own = own
     this.other = other
     this.gain = gain
-    if ((own === 0 || other === 0) && (tree.endsOnEitherSide || (last === width ? own : other) === 0)) {
-      this.gain += Math.imul(tree.leftoverWorth, own === 0 ? gain - stones : stones - gain)
+    if ((own === 0 || other === 0) && (this.endsOnEitherSide || (last === width ? own : other) === 0)) {
+      this.gain += Math.imul(this.leftoverWorth, own === 0 ? gain - stones : stones - gain)
       return ENDED
     }
     return last === width ? AGAIN : PASSED

@@ -1,5 +1,5 @@
-import { BITS, ONES } from './packed-rules'
 import { sumOver, tabulate } from './pit-sums'
+import { BITS, ONES } from './rules'
 
 /** The ways to spread at most `stones` stones over `pits` pits. */
 export function countSpreads(pits: number, stones: number): number {

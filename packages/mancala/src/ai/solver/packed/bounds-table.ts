@@ -1,5 +1,5 @@
-import { Growth } from '../growth'
-import { FULL } from './packed-rules'
+import { Growth } from '../../growth'
+import { FULL } from './rules'
 
 const ENTRY = 3
 const BUCKET = 2 * ENTRY

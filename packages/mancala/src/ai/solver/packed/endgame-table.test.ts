@@ -1,14 +1,13 @@
 import { check } from '@parlor/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createGame, type KalahState } from '../../index'
-import { kalahRules } from '../../testing/games'
-import { memoMinimax } from '../../testing/model'
-import { KalahTree } from '../kalah-tree'
+import { createGame, type KalahState } from '../../../index'
+import { kalahRules } from '../../../testing/games'
+import { memoMinimax } from '../../../testing/model'
 import { extendEndgame } from './endgame-layer'
 import { EndgameTable } from './endgame-table'
-import { PackedRules, stonesIn } from './packed-rules'
 import { RowRanks } from './row-ranks'
+import { PackedRules, stonesIn } from './rules'
 
 /** For each width, as many stones as minimax gets through quickly. Up to four pits, that is enough for a lap. */
 const REACH = [31, 14, 9, 9, 7, 7]
@@ -27,10 +26,9 @@ describe('the endgame table', () => {
     const picks = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat()), { minLength: 8, maxLength: 8 })
     check(
       fc.property(kalahRules, fc.integer({ min: 1, max: 6 }), picks, (options, width, samples) => {
-        const tree = new KalahTree(createGame({ ...options, pitsPerSide: width }) as KalahState)
-        const rules = new PackedRules(tree)
+        const rules = new PackedRules(width, (createGame(options) as KalahState).rules)
         const table = new EndgameTable(width)
-        while (table.reach < REACH[width - 1]) extendEndgame(table, rules, tree)
+        while (table.reach < REACH[width - 1]) extendEndgame(table, rules)
         const known = new Map()
         for (const [split, ...ranks] of samples) {
           const ownStones = split % (table.reach + 1)

@@ -1,4 +1,4 @@
-import { BITS, FULL, MAX_WIDTH } from './packed-rules'
+import { BITS, FULL, MAX_WIDTH } from './rules'
 
 const PAIR = 2 * BITS
 const MASK = (1 << PAIR) - 1

@@ -3,10 +3,9 @@
  * far cheaper than its positions one by one: nearly all of a move depends on the mover's row alone, so it is worked out
  * once and then run against every row that the opponent may have.
  */
-import type { KalahTree } from '../kalah-tree'
 import type { EndgameTable } from './endgame-table'
-import { FULL, type PackedRules, type Sowing, stonesIn } from './packed-rules'
 import type { RowRanks } from './row-ranks'
+import { FULL, type PackedRules, type Sowing, stonesIn } from './rules'
 
 /** A move that banks nothing, between the ranks of two rows. It is a capture instead if the opponent has `prey`. */
 interface QuietMove {
@@ -127,11 +126,11 @@ function fillTwins(table: EndgameTable, rules: PackedRules, more: number, fewer:
 }
 
 /** Makes the table cover one stone more. Finished games are entered too, so that no move has to look for the end. */
-export function extendEndgame(table: EndgameTable, rules: PackedRules, tree: KalahTree): void {
+export function extendEndgame(table: EndgameTable, rules: PackedRules): void {
   table.addLayer()
   const stones = table.reach
-  const leftovers = tree.leftoverWorth * stones
-  if (tree.endsOnEitherSide) table.block(stones, 0).fill(leftovers)
+  const leftovers = rules.leftoverWorth * stones
+  if (rules.endsOnEitherSide) table.block(stones, 0).fill(leftovers)
   else for (const { from } of tryBanking(table, rules, stones, 0)) raise(table.block(stones, 0), from, leftovers)
   table.block(0, stones).fill(-leftovers)
   for (let fewer = 1; 2 * fewer <= stones; fewer++) fillTwins(table, rules, stones - fewer, fewer)

@@ -1,0 +1,37 @@
+import { illegal, type Move, playMove, readInteger } from '@parlor/core/kit'
+import type { ResignAction } from '../model/actions'
+import { copyState } from '../model/copy'
+import type { MancalaEvent } from '../model/events'
+import { game } from '../model/game'
+import type { MancalaState, Player } from '../model/state'
+import { isPlayer } from '../rules/board'
+import { concede } from '../rules/ending'
+import { finish } from '../rules/turn'
+
+/** The move behind {@link resign}. */
+export const resigning: Move<MancalaState, number, MancalaEvent> = {
+  type: 'resign',
+  keys: ['player'],
+  read: ({ player }) => readInteger(player, 'player'),
+  play(state, player, events) {
+    if (!isPlayer(player)) return illegal(`There is no player ${player}; the players are 0 and 1.`, 'player')
+    return finish(copyState(state), concede(state.pits, player), events)
+  },
+  playerOf: (_, player) => (isPlayer(player) ? player : null),
+}
+
+/**
+ * Gives up the game, on either player's turn. The other player wins, and the board stays as it is.
+ *
+ * @param player - Who gives up, or a whole action.
+ * @throws `invalid-action` unless `player` is a whole number; `game-over`; `illegal-move` unless it is 0 or 1.
+ * @example
+ * ```ts
+ * import { createGame, outcome, resign } from '@parlor/mancala'
+ *
+ * outcome(resign(createGame(), 0)) // => { winner: 1, scores: [0, 0], reason: 'resignation' }
+ * ```
+ */
+export function resign(state: MancalaState, player: Player | ResignAction): MancalaState {
+  return playMove(game, resigning, state, typeof player === 'object' && player ? player : { player })
+}

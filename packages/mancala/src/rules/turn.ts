@@ -1,0 +1,80 @@
+/** From one state to the next: each function copies the state, and has its game's rules change the copy's pits. */
+import { copyState, type Draft } from '../model/copy'
+import type { MancalaEvent } from '../model/events'
+import type { KalahState, MancalaOutcome, MancalaState, OwareState } from '../model/state'
+import { sweep } from './banking'
+import { countStones, filledPits, opponentOf } from './board'
+import { judge } from './ending'
+import { positionText } from './history'
+import { hasKalahEnded, playKalah, sweepKalah } from './kalah'
+import { owareEnding, owareObjection, owarePits, playOware } from './oware'
+import { boardObjection } from './sowing'
+
+/** Why the player to move may not sow a pit, or `undefined` if they may. */
+export function objectionTo(state: MancalaState, pit: number): string | undefined {
+  const { pits, turn } = state
+  return (
+    boardObjection(pits, turn, pit) ??
+    (state.variant === 'oware' ? owareObjection(pits, turn, pit, state.rules) : undefined)
+  )
+}
+
+/** The pits that may be sown, ascending. */
+export function sowablePits(state: MancalaState): number[] {
+  if (state.outcome !== null) return []
+  return state.variant === 'kalah' ? filledPits(state.pits, state.turn) : owarePits(state.pits, state.turn, state.rules)
+}
+
+/** Ends the game. */
+export function finish(draft: Draft<MancalaState>, outcome: MancalaOutcome, events?: MancalaEvent[]): MancalaState {
+  events?.push({ type: 'gameOver', outcome })
+  draft.outcome = outcome
+  if (draft.variant === 'oware') draft.history = []
+  return draft
+}
+
+function finishKalah(draft: Draft<KalahState>, events?: MancalaEvent[]): MancalaState {
+  const { pits, turn, rules } = draft
+  sweepKalah(pits, turn, rules, events)
+  return finish(draft, judge(pits, 'empty-row'), events)
+}
+
+function settleOware(draft: Draft<OwareState>, events?: MancalaEvent[]): MancalaState {
+  const { pits, turn, rules, history } = draft
+  const isRepeated = history.includes(positionText(pits, turn))
+  const reason = owareEnding(pits, turn, rules, { total: countStones(pits), quiet: history.length, isRepeated })
+  if (reason === undefined) return draft
+  sweep(pits, undefined, events)
+  return finish(draft, judge(pits, reason), events)
+}
+
+/** A position as play goes on from it, or else the finished game. */
+export function settle(state: MancalaState): MancalaState {
+  const draft = copyState(state)
+  if (draft.variant === 'oware') return settleOware(draft)
+  return hasKalahEnded(draft.pits, draft.turn, draft.rules) ? finishKalah(draft) : draft
+}
+
+function playKalahTurn(draft: Draft<KalahState>, pit: number, events?: MancalaEvent[]): MancalaState {
+  const { pits, turn: player, rules } = draft
+  draft.turn = playKalah(pits, player, pit, rules, events)
+  if (hasKalahEnded(pits, draft.turn, rules)) return finishKalah(draft, events)
+  if (draft.turn === player) events?.push({ type: 'extraTurn', player })
+  return draft
+}
+
+function playOwareTurn(draft: Draft<OwareState>, pit: number, events?: MancalaEvent[]): MancalaState {
+  const { pits, turn: player, rules, history } = draft
+  const left = positionText(pits, player)
+  // Stones never leave a store, so no position from before a capture can come back.
+  draft.history = playOware(pits, player, pit, rules, events) ? [] : [...history, left]
+  draft.turn = opponentOf(player)
+  return settleOware(draft, events)
+}
+
+/** Sows a legal pit, with all that follows. */
+export function playTurn(state: MancalaState, pit: number, events?: MancalaEvent[]): MancalaState {
+  const draft = copyState(state)
+  draft.ply++
+  return draft.variant === 'kalah' ? playKalahTurn(draft, pit, events) : playOwareTurn(draft, pit, events)
+}
