@@ -16,7 +16,8 @@ it('exports the same names from every game, each also on its engine', () => {
   for (const game of games) {
     for (const name of ['createGame', 'step', 'legalActions', 'isOver', 'outcome', 'view', 'restore'])
       expect(game[name]).toBe(game.engine[name] ?? name)
-    for (const name of ['toText', 'createStore', 'loadStore', 'replay']) expect(game[name]).toBeTypeOf('function')
+    for (const name of ['toText', 'createStore', 'loadStore', 'replay', 'timeline'])
+      expect(game[name]).toBeTypeOf('function')
   }
 })
 

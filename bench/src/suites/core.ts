@@ -1,11 +1,9 @@
 import { deepStrictEqual, ok } from 'node:assert/strict'
-import { createDispatcher, createRng, draw, loadStore } from '@parlor/core'
-import { engine } from '@parlor/minesweeper'
+import { createDispatcher, createRng, draw } from '@parlor/core'
 import { EventEmitter } from 'eventemitter3'
 import mitt from 'mitt'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { reportGrowth } from '../growth'
 import { duration, report, table } from '../report'
 import { race } from '../timing'
 
@@ -39,7 +37,35 @@ const dice = {
   },
 }
 for (const roll of Object.values(dice)) ok(Math.abs(roll() / BATCH - 3.5) < 0.1)
-await compare('`r.int(1, 6)`', BATCH, dice)
+await compare('`r.int(1, 6)`, 10,000 in one `draw`', BATCH, dice)
+
+// As a game that keeps its generator in its state must: one value, and the generator to go on with.
+const oneDie = await race({
+  ours(): number {
+    let [sum, next] = [0, rng]
+    for (let i = 0; i < BATCH; i++) {
+      const drawn = draw(next, (r) => r.int(1, 6))
+      sum += drawn[0]
+      next = drawn[1]
+    }
+    return sum
+  },
+  peer(): number {
+    let [sum, next] = [0, generator]
+    for (let i = 0; i < BATCH; i++) {
+      next = next.clone()
+      sum += uniformInt(next, 1, 6)
+    }
+    return sum
+  },
+})
+report({
+  work: "One die in one `draw`, as a multiple of pure-rand's clone and draw",
+  value: oneDie.ours / oneDie.peer,
+  unit: '×',
+  atMost: 4,
+  detail: `${duration(oneDie.ours / BATCH)} against ${duration(oneDie.peer / BATCH)}`,
+})
 
 const deck = Array.from({ length: 52 }, (_, card) => card)
 const SHUFFLES = 200
@@ -105,10 +131,3 @@ for (const listeners of [1, 3]) {
   }
   await compare(`\`trigger\` to ${listeners === 1 ? 'one listener' : `${listeners} listeners`}`, BATCH, sides)
 }
-
-// Flags can be put on and taken off for ever, so they make a record of any length.
-await reportGrowth('actions loaded into a store', 2000, (length) => {
-  const actions = Array.from({ length }, (_, index) => ({ type: 'flag', row: index % 9, col: index % 7 }))
-  const record = { game: engine.game, version: engine.version, options: { level: 'beginner', seed: 1 }, actions }
-  return () => loadStore(engine, record)
-})

@@ -10,6 +10,9 @@ export function createApp(folder: string): string {
   return folder
 }
 
+/** The oldest TypeScript that the docs promise, and the project's own. */
+const COMPILERS = ['e2e/node_modules/typescript-5.4/bin/tsc', 'node_modules/typescript/bin/tsc']
+
 /**
  * Compiles a package's consumer in an app that has installed it, as an ES module and as CommonJS, under the strictest
  * settings and without DOM or Node types. Then runs both, and returns whether each played its game.
@@ -28,7 +31,7 @@ export function playIn(app: string, name: PackageName): { readonly import: unkno
     declaration: true,
   }
   writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }))
-  run(app, [process.execPath, fromRoot('node_modules/typescript/bin/tsc')])
+  for (const compiler of COMPILERS) run(app, [process.execPath, fromRoot(compiler)])
   const report = `import('./game.mjs').then(({ played }) =>
     console.log(JSON.stringify({ import: played, require: require('./game.cjs').played })))`
   return JSON.parse(run(app, [process.execPath, '-e', report]))

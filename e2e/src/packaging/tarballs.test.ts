@@ -27,9 +27,15 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
   })
 
   it('installs alone', () => {
-    expect(
-      Object.keys(manifestIn(installed)).filter((field) => /^(d|peerD|optionalD)ependencies$/.test(field)),
-    ).toEqual([])
+    const {
+      dependencies,
+      optionalDependencies,
+      peerDependencies = {},
+      peerDependenciesMeta = {},
+    } = manifestIn(installed)
+    expect([dependencies, optionalDependencies]).toEqual([undefined, undefined])
+    expect(peerDependenciesMeta).toEqual(name === 'core' ? { 'fast-check': { optional: true } } : {})
+    expect(Object.keys(peerDependencies)).toEqual(Object.keys(peerDependenciesMeta))
     expect(readdirSync(join(app, 'node_modules')).filter((entry) => !entry.startsWith('.'))).toEqual(['@parlor'])
     expect(readdirSync(join(installed, '..'))).toEqual([name])
   })

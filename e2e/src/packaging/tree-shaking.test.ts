@@ -20,15 +20,23 @@ async function filesBehind(game, imports) {
   return [...files]
 }
 
-const EXTRAS = /\/(store|record|dispatcher|history|[a-z]+-notation)\.ts$|\/(sheet|formats|solver|analysis|ai|clock)\//
+/** The folders under `src` that have code in a bundle, as `core/store` or `game/formats`. */
+async function foldersBehind(game, imports) {
+  const paths = (await filesBehind(game, imports)).map((file) => /packages\/([^/]+)\/src\/([^/]+)\//.exec(file))
+  return new Set(paths.filter(Boolean).map(([, name, folder]) => `${name === 'core' ? name : 'game'}/${folder}`))
+}
+
+const NEEDED = ['core/contract', 'core/kit', 'core/random', 'game/model', 'game/rules', 'game/play']
 
 it.each([
-  ['bowling', 'roll'],
-  ['minesweeper', 'reveal'],
-  ['whack-a-mole', 'whack'],
-  ['mancala', 'sow'],
-])('%s: createGame, %s and view pull in no store, parser or solver', async (game, verb) => {
-  const extrasBehind = async (imports) => (await filesBehind(game, imports)).filter((file) => EXTRAS.test(file))
+  ['bowling', 'roll', ['game/formats', 'core/text']],
+  ['minesweeper', 'reveal', ['game/formats', 'core/text']],
+  ['whack-a-mole', 'whack', []],
+  ['mancala', 'sow', ['game/formats', 'core/text']],
+])('%s: createGame, %s and view pull in no store, parser or solver', async (game, verb, parsers) => {
+  const extrasBehind = async (imports) =>
+    [...(await foldersBehind(game, imports))].filter((name) => !NEEDED.includes(name))
   expect(await extrasBehind(`{ createGame, ${verb}, view }`)).toEqual([])
-  expect(await extrasBehind('*')).not.toEqual([])
+  // This half shows that the first can fail.
+  expect(await extrasBehind('*')).toEqual(expect.arrayContaining(['core/store', 'core/record', ...parsers]))
 })
