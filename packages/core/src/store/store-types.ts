@@ -85,14 +85,15 @@ export interface Store<State, Action extends Tagged, Event extends Tagged, Optio
    * has changed.
    */
   readonly reset: (...options: OptionsArguments<Options>) => void
+  // These two are methods so that a store of any game is still a store of `unknown` options.
   /** Goes on from an untrusted record or bare state, keeping the listeners. If it throws, nothing has changed. */
-  readonly load: (recordOrState: unknown, settings?: ReplaySettings<Options>) => void
+  load(this: void, recordOrState: unknown, settings?: ReplaySettings<Options>): void
   /**
    * Brings the store up to an untrusted record, as after a lost connection. If the record goes on from the store's own,
    * the missing actions are all applied and then told of in turn, with their events, and it returns `'continued'`.
    * Otherwise it is `load`, and returns `'loaded'`. If the record is refused, nothing has changed.
    */
-  readonly catchUp: (record: unknown, settings?: ReplaySettings<Options>) => 'continued' | 'loaded'
+  catchUp(this: void, record: unknown, settings?: ReplaySettings<Options>): 'continued' | 'loaded'
   /** The game so far, as plain JSON that shares nothing with the store. */
   readonly save: () => GameRecord<State, Action, Options>
   /** The states as a stream, for RxJS's `from`. */
