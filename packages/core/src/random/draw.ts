@@ -27,6 +27,30 @@ function refuseRange(min: number, max: number): void {
   readInteger(max, 'max', min, Math.min(min + WORD - 1, Number.MAX_SAFE_INTEGER))
 }
 
+function int(source: Xoshiro, min: number, max: number): number {
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max || max - min >= 2 ** 32) refuseRange(min, max)
+  return min + source.below(max - min + 1)
+}
+
+const uint32 = (source: Xoshiro): number => source.next() >>> 0
+
+function pick<Item>(source: Xoshiro, items: readonly Item[]): Item {
+  return items[source.below(readInteger(readArray(items, 'items').length, 'items.length', 1))]!
+}
+
+/** The first `count` steps of a Fisher-Yates shuffle. */
+function sample<Item>(source: Xoshiro, items: readonly Item[], count: number): Item[] {
+  const pool = readArray(items, 'items').slice() as Item[]
+  readInteger(count, 'count', 0, pool.length)
+  for (let i = 0; i < count; i++) {
+    const j = i + source.below(pool.length - i)
+    const item = pool[j]!
+    pool[j] = pool[i]!
+    pool[i] = item
+  }
+  return count < pool.length ? pool.slice(0, count) : pool
+}
+
 function refuseRng(rng: unknown): void {
   recode('invalid-state', () => readRng(rng, 'rng'))
 }
@@ -48,35 +72,14 @@ function refuseRng(rng: unknown): void {
 export function draw<T>(rng: Rng, use: (r: Random) => T): [value: T, next: Rng] {
   if (!isRng(rng)) refuseRng(rng)
   const source = new Xoshiro(rng)
-  const uint32 = (): number => source.next() >>> 0
-
-  function int(min: number, max: number): number {
-    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max || max - min >= 2 ** 32)
-      refuseRange(min, max)
-    return min + source.below(max - min + 1)
-  }
-
-  /** The first `count` steps of a Fisher-Yates shuffle. */
-  function sample<Item>(items: readonly Item[], count: number): Item[] {
-    const pool = readArray(items, 'items').slice() as Item[]
-    readInteger(count, 'count', 0, pool.length)
-    for (let i = 0; i < count; i++) {
-      const j = i + source.below(pool.length - i)
-      const item = pool[j]!
-      pool[j] = pool[i]!
-      pool[i] = item
-    }
-    return count < pool.length ? pool.slice(0, count) : pool
-  }
-
   const value = use({
-    uint32,
-    int,
-    float: () => ((uint32() >>> 11) * WORD + uint32()) / (WORD * 2_097_152),
-    pick: (items) => items[source.below(readInteger(readArray(items, 'items').length, 'items.length', 1))]!,
-    shuffle: (items) => sample(items, items?.length),
-    sample,
-    fork: () => hashWords([uint32(), uint32(), uint32(), uint32()]),
+    uint32: () => uint32(source),
+    int: (min, max) => int(source, min, max),
+    float: () => ((uint32(source) >>> 11) * WORD + uint32(source)) / (WORD * 2_097_152),
+    pick: (items) => pick(source, items),
+    shuffle: (items) => sample(source, items, items?.length),
+    sample: (items, count) => sample(source, items, count),
+    fork: () => hashWords([uint32(source), uint32(source), uint32(source), uint32(source)]),
   })
   return [value, source.save()]
 }

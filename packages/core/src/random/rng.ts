@@ -56,8 +56,8 @@ const isWord = (word: unknown): boolean => typeof word === 'number' && word >>> 
 /** Whether a value is a generator. */
 export function isRng(value: unknown): value is Rng {
   if (!Array.isArray(value) || value.length !== 4) return false
-  const [a, b, c, d] = [value[0], value[1], value[2], value[3]]
-  return isWord(a) && isWord(b) && isWord(c) && isWord(d) && (a | b | c | d) !== 0
+  const areWords = isWord(value[0]) && isWord(value[1]) && isWord(value[2]) && isWord(value[3])
+  return areWords && (value[0] | value[1] | value[2] | value[3]) !== 0
 }
 
 /**
