@@ -2,28 +2,10 @@
  * What the games in this repository share beyond the public API. The build inlines it into each of them; it is not an
  * entry point of the published package, so it is free to change.
  */
-export {
-  checkBoolean,
-  checkChoice,
-  checkFields,
-  checkInteger,
-  checkItems,
-  checkLimit,
-  checkList,
-  checkName,
-  checkNumber,
-  checkObject,
-  checkRng,
-  checkSeed,
-  type Fields,
-  reject,
-} from './check'
 export { recode } from './contract/errors'
 export { copyJson, sameJson } from './contract/json'
 export { MAX_TEXT_LENGTH } from './contract/limits'
 export { describe, figure, plural } from './contract/words'
 export { readObject } from './kit/readers'
 export { hashWords } from './random/rng'
-export { Xoshiro } from './random/xoshiro'
-export { checkActionType, runRestore, runStep } from './step'
 export { cleanText, type Line, textLines } from './text/lines'

@@ -28,7 +28,8 @@ function refuseRange(min: number, max: number): void {
 }
 
 function int(source: Xoshiro, min: number, max: number): number {
-  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max || max - min >= 2 ** 32) refuseRange(min, max)
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max || max - min >= 2 ** 32)
+    refuseRange(min, max)
   return min + source.below(max - min + 1)
 }
 
