@@ -4,10 +4,13 @@ import {
   type Difficulty,
   difficulties,
   engine,
+  modes,
+  nextDeadline,
   replay,
   step,
   tick,
   type WhackAMoleState,
+  whack,
 } from '@parlor/whack-a-mole'
 import { raceTenfold, reportGrowth } from '../growth'
 import { duration, report, rounded, table } from '../report'
@@ -35,22 +38,35 @@ function eventsIn(state: WhackAMoleState): number {
 
 table('Whack-a-mole')
 
-function idleTicks(holes: number): () => WhackAMoleState {
-  const start = tick(game(holes, holes, 1), 0)
+/** A stream of one mole every two seconds. */
+function stream(moles: number): WhackAMoleState {
+  const roundMs = { start: moles * 2000, end: moles * 2000 }
+  return game(9, moles, 1, { roundMs, upMs: { min: 1500, max: 1500 }, maxUp: 1 })
+}
+
+/** A thousand ticks from the moment that the first mole rises. */
+function idleTicks(ready: WhackAMoleState): () => WhackAMoleState {
+  const begun = tick(ready, 0)
+  const start = begun.up > 0 ? begun : tick(begun, nextDeadline(begun)!)
   return () => {
     let state = start
-    for (let at = 1; at <= 1000; at++) state = tick(state, at)
+    for (let at = 1; at <= 1000; at++) state = tick(state, start.time + at)
     return state
   }
 }
-const idle = await race({ small: idleTicks(9), large: idleTicks(1024) })
-report({
-  work: 'A tick that passes no deadline, 1,024 full holes against 9',
-  value: idle.large / idle.small,
-  unit: '×',
-  atMost: 1.1,
-  detail: `${duration(idle.large / 1000)} against ${duration(idle.small / 1000)}`,
-})
+for (const [what, small, large] of [
+  ['1,024 full holes against 9', game(9, 9, 1), game(1024, 1024, 1)],
+  ['10,000 moles in the round against 10', stream(10), stream(10_000)],
+] as const) {
+  const idle = await race({ small: idleTicks(small), large: idleTicks(large) })
+  report({
+    work: `A tick that passes no deadline, ${what}`,
+    value: idle.large / idle.small,
+    unit: '×',
+    atMost: 1.1,
+    detail: `${duration(idle.large / 1000)} against ${duration(idle.small / 1000)}`,
+  })
+}
 
 const hopping = { hopMs: { min: 100, max: 100 } }
 const shapes = {
@@ -78,7 +94,25 @@ await reportGrowth('arcade rounds', 10, (rounds) => {
   return () => tick(start, END.at)
 })
 
-for (const difficulty of ['hard', 'arcade'] as const) {
+await reportGrowth('moles in a stream, left alone', 1000, (moles) => {
+  const start = stream(moles)
+  return () => step(start, END)
+})
+
+await reportGrowth('moles in a stream, all whacked', 100, (moles) => () => {
+  let state = stream(moles)
+  while (state.status !== 'over') {
+    const hole = state.holes.findIndex((mole) => mole !== null)
+    state = hole < 0 ? tick(state, nextDeadline(state)!) : whack(state, { hole, at: state.time })
+  }
+  return state
+})
+
+for (const [name, difficulty, target] of [
+  ['hard', 'hard', {}],
+  ['arcade', 'arcade', {}],
+  ['timeAttack', modes.timeAttack, { atLeast: 5000 }],
+] as const) {
   const options = { difficulty, seed: 1 }
   const store = simulate(options, { reactionMs: 450, aimError: 0.05 })
   const sent = JSON.stringify(store.save())
@@ -86,7 +120,8 @@ for (const difficulty of ['hard', 'arcade'] as const) {
   deepStrictEqual(verify(), store.getState())
   const { ns } = await race({ ns: verify })
   report({
-    work: `Replays verified, ${difficulty}`,
+    work: `Replays verified, ${name}`,
+    ...target,
     value: 1e9 / ns,
     unit: ' a second',
     detail: `${store.save().actions.length} actions, parsing included`,

@@ -44,7 +44,10 @@ it('makes a clock only for a store of this game', () => {
 })
 
 it.each([
-  ['A round cannot raise 5 moles from 4 holes: each needs its own.', { molesPerRound: { min: 1, max: 5 } }],
+  [
+    'A round cannot raise 5 moles from 4 holes: each needs its own, unless maxUp makes it a stream.',
+    { molesPerRound: { min: 1, max: 5 } },
+  ],
   ['difficulty.upMs.max must be no less than its min, 5; got 4.', { upMs: { min: 5, max: 4 } }],
   ['The limit is 1,024 holes; got 2,000.', { holes: 2000 }],
 ])('says %j', (message, changes) => {

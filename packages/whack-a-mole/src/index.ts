@@ -49,9 +49,19 @@ export type {
   Timed,
   WhackAMoleEvent,
 } from './model/events'
+export { modes } from './model/modes'
 export type { WhackAMoleOptions } from './model/options'
 export { type DifficultyName, difficulties } from './model/presets'
-export type { Cue, Mole, Round, Tally, WhackAMoleOutcome, WhackAMoleState, WhackAMoleStatus } from './model/state'
+export type {
+  Cue,
+  KindTally,
+  Mole,
+  Round,
+  Tally,
+  WhackAMoleOutcome,
+  WhackAMoleState,
+  WhackAMoleStatus,
+} from './model/state'
 export { createGame } from './play/create'
 export { roundDurations } from './play/options'
 export { isOver, nextDeadline, outcome } from './play/status'

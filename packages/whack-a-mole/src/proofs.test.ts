@@ -30,9 +30,11 @@ it('reaches the same state and events however time is cut into ticks', () => {
 it('tells the whole story in its events: a board kept from them alone matches the view and the results', () => {
   check(
     fc.property(anyGame, ({ start, actions }) => {
-      const { streak: bonus, missPenalty = 0, kinds = [{ name: 'mole', points: 1 }] } = start.difficulty
+      const { streak: bonus, lives, missPenalty = 0, kinds = [{ name: 'mole', points: 1 }] } = start.difficulty
       const holes = start.holes.map(() => null)
       const tally = { score: 0, whacks: 0, hits: 0, misses: 0, escapes: 0, blunders: 0, avoided: 0, bestStreak: 0 }
+      const byKind = kinds.map(({ name }) => ({ kind: name, risen: 0, whacked: 0, escaped: 0 }))
+      const count = ({ kind }, key) => byKind.find((each) => each.kind === kind)[key]++
       let [state, risen, streak, time] = [start, 0, 0, 0]
       const take = (hole, id) => {
         expect(holes[hole].id).toBe(id)
@@ -57,19 +59,22 @@ it('tells the whole story in its events: a board kept from them alone matches th
               mole.avoid ? 0 - points : points * multiplier,
             ])
             put(hole, mole)
+            count(mole, 'risen')
           } else if (type === 'moleHopped') {
             put(hole, mole)
             take(fromHole, mole.id)
           } else if (type === 'escaped') {
             take(hole, mole.id)
             tally[mole.avoid ? 'avoided' : 'escapes']++
-            if (!mole.avoid) expect(at).toBe(mole.until)
+            count(mole, 'escaped')
+            if (!mole.avoid && tally.escapes + tally.blunders <= (lives || Infinity)) expect(at).toBe(mole.until)
             if (!mole.avoid) streak = 0
           } else if (type === 'hit') {
             expect([at < mole.until, scored]).toEqual([true, mole.hitsLeft > 0 ? 0 : mole.points])
             take(hole, mole.id)
             if (mole.hitsLeft > 0) put(hole, mole)
             else tally[mole.avoid ? 'blunders' : 'hits']++
+            if (mole.hitsLeft === 0) count(mole, 'whacked')
             if (mole.hitsLeft === 0) streak = mole.avoid ? 0 : streak + 1
           } else if (type === 'miss') {
             expect([holes[hole], scored]).toEqual([null, 0 - missPenalty])
@@ -86,7 +91,14 @@ it('tells the whole story in its events: a board kept from them alone matches th
           holes,
           streak,
           score: tally.score,
+          livesLeft: lives ? Math.max(0, lives - tally.escapes - tally.blunders) : null,
           molesLeft: holes.filter(Boolean).length,
+        })
+        const mayNotKnow = !lives && !start.difficulty.maxUp
+        results(state).kinds.forEach((got, kind) => {
+          expect(got).toEqual(
+            mayNotKnow && got.whacked === null ? { ...byKind[kind], whacked: null, escaped: null } : byKind[kind],
+          )
         })
         expect(view(state).score).toBeLessThanOrEqual(view(state).outOf)
       }
@@ -127,7 +139,7 @@ it('gives a flawless player exactly outOf, in whatever order the moles that are 
   )
 })
 
-it('gives every player of a seed the same moles, in distinct holes', () => {
+it('gives every player of a seed the same moles, and a wave’s in distinct holes', () => {
   const rises = ({ events }) => {
     let from = 0
     const rounds = []
@@ -140,9 +152,14 @@ it('gives every player of a seed the same moles, in distinct holes', () => {
   }
   check(
     fc.property(anyGame, ({ start, actions }) => {
-      const idle = rises(run(start, actions.slice(-1)))
-      expect(rises(run(start, actions))).toEqual(idle)
-      for (const round of idle) expect(new Set(round.map(([hole]) => hole)).size).toBe(round.length)
+      const { lives, maxUp } = start.difficulty
+      const { livesLeft, ...endless } = { ...start, difficulty: { ...start.difficulty, lives: undefined } }
+      const idle = rises(run(endless, actions.slice(-1)))
+      const seen = rises(run(start, actions))
+      // A game that is lost shows the same moles as far as it goes.
+      const cut = seen.map((round, index) => idle[index].slice(0, index === seen.length - 1 ? round.length : undefined))
+      expect(seen).toEqual(lives ? cut : idle)
+      for (const round of maxUp ? [] : idle) expect(new Set(round.map(([hole]) => hole)).size).toBe(round.length)
     }),
   )
 })

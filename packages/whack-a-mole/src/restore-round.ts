@@ -6,6 +6,7 @@ import { readInteger, readList } from '@parlor/core/kit'
 import { type Difficulty, kindsOf, roundDuration } from './model/difficulty'
 import { MAX_APPEARANCES } from './model/limits'
 import type { Cue, Mole, Round } from './model/state'
+import { countByKind, countsKinds, molesGone } from './rules/kinds'
 import { isDented } from './rules/mallet'
 import type { Place, Plan } from './rules/plan'
 import { moleFor } from './rules/time'
@@ -21,6 +22,8 @@ export interface Setting {
   readonly now: number | null
   /** The moles that are still up. */
   readonly up: readonly Mole[]
+  /** Whether the last life was lost in it. */
+  readonly isLost: boolean
 }
 
 /** Refuses a state whose fields disagree. */
@@ -60,8 +63,22 @@ function scoreRange(difficulty: Difficulty, hits: number, blunders: number): [nu
   ]
 }
 
+/** How many of each kind were whacked, which must add up to the round's hits and blunders. */
+function readWhacked(value: unknown, path: string, round: Round, { difficulty, plan, up }: Setting): number[] {
+  const kinds = kindsOf(difficulty)
+  const risen = countByKind(difficulty, plan.cues, molesGone(round) + up.length)
+  const whacked = readList(value, path, kinds.length, kinds.length, (count, at, kind) =>
+    readInteger(count, at, 0, risen[kind]! - up.filter((mole) => mole.kind === kinds[kind]!.name).length),
+  )
+  const sum = (avoid: boolean): number =>
+    whacked.reduce((total, count, kind) => total + (kinds[kind]!.avoid === avoid ? count : 0), 0)
+  insist(sum(false) === round.hits && sum(true) === round.blunders, path)
+  return whacked
+}
+
 /** A round's tally, in which every mole that has risen is accounted for once. */
-export function readRound(value: unknown, path: string, { difficulty, place, plan, now, up }: Setting): Round {
+export function readRound(value: unknown, path: string, setting: Setting): Round {
+  const { difficulty, place, plan, now, up, isLost } = setting
   const fields = readObject(value, path)
   const read = (key: keyof Round, min: number, max = Number.MAX_SAFE_INTEGER): number =>
     readInteger(fields[key], `${path}.${key}`, min, max)
@@ -70,8 +87,11 @@ export function readRound(value: unknown, path: string, { difficulty, place, pla
 
   const due = place.from + roundDuration(difficulty, place.round)
   const earliest = now === null && difficulty.endWhenCleared ? rises.filter(isTarget).at(-1)?.at : undefined
-  const until = read('until', earliest ?? due, due)
-  const shown = rises.filter(({ at }) => at <= (now ?? until))
+  const until = read('until', isLost ? place.from : (earliest ?? due), due)
+  // A game lost by an escape ends before the moles of that very moment rise, and one lost by a whack ends after.
+  const early = rises.filter(({ at }) => at < until)
+  const gone = (): number => read('hits', 0) + read('escapes', 0) + read('blunders', 0) + read('avoided', 0)
+  const shown = isLost && gone() === early.length ? early : rises.filter(({ at }) => at <= (now ?? until))
   const targets = shown.filter(isTarget).length
   const targetsUp = up.filter(({ avoid }) => !avoid)
   const hits = read('hits', 0, targets - targetsUp.length)
@@ -102,5 +122,7 @@ export function readRound(value: unknown, path: string, { difficulty, place, pla
   const score = read('score', least - penalties, Math.min(most, outOf - unearned) - penalties)
 
   const tally = { score, outOf, whacks, hits, misses, escapes, blunders, avoided }
-  return { from: place.from, until, targets: plan.targets, ...tally, reactions }
+  const round = { from: place.from, until, targets: plan.targets, ...tally, reactions }
+  if (!countsKinds(difficulty)) return round
+  return { ...round, whacked: readWhacked(fields.whacked, `${path}.whacked`, round, setting) }
 }

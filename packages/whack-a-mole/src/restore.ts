@@ -6,8 +6,9 @@ import type { Round, WhackAMoleState } from './model/state'
 import { readDifficulty } from './play/options'
 import { insist, readHoles, readRound } from './restore-round'
 import { addUp } from './results'
+import { molesGone } from './rules/kinds'
 import { planRound } from './rules/plan'
-import { isCleared, readyState } from './rules/rounds'
+import { isCutShort, readyState } from './rules/rounds'
 import { liveCue, phaseEnd } from './rules/time'
 
 const KEYS = [
@@ -27,11 +28,15 @@ const KEYS = [
   'nextCue',
   'current',
   'past',
+  'livesLeft',
 ] as const
 
 type Stored = Fields<(typeof KEYS)[number]>
 
-const molesGone = ({ hits, escapes, blunders, avoided }: Round): number => hits + escapes + blunders + avoided
+function livesAfter(lives: number, rounds: readonly Round[]): number {
+  const { escapes, blunders } = addUp(rounds)
+  return Math.max(0, lives - escapes - blunders)
+}
 
 /** A game that has started, from the few fields that play decides. The seed decides the rest. */
 function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
@@ -39,13 +44,15 @@ function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
   const status = readChoice(fields.status, 'status', ['playing', 'break', 'over'])
   const stored = readList(fields.past, 'past', 0, MAX_ROUNDS, (round) => round)
   const roundsToCome = difficulty.rounds - 1 - stored.length
-  insist(status === 'over' ? roundsToCome === 0 : roundsToCome >= (status === 'break' ? 1 : 0), 'past')
+  const isLost = fields.livesLeft === 0
+  insist(!isLost || status === 'over', 'livesLeft')
+  insist(status === 'over' && !isLost ? roundsToCome === 0 : roundsToCome >= (status === 'break' ? 1 : 0), 'past')
 
   const past: Round[] = []
   let place = { round: 0, from: 0, risen: 0, targets: 0 }
   for (const item of stored) {
     const plan = planRound(difficulty, rng, place)
-    const round = readRound(item, `past[${place.round}]`, { difficulty, place, plan, now: null, up: [] })
+    const round = readRound(item, `past[${place.round}]`, { difficulty, place, plan, now: null, up: [], isLost: false })
     past.push(round)
     place = {
       round: place.round + 1,
@@ -66,6 +73,7 @@ function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
     plan,
     now: status === 'playing' ? time : null,
     up,
+    isLost,
   })
   const { score, outOf, hits } = addUp([...past, current])
   const bestStreak = readInteger(fields.bestStreak, 'bestStreak', Math.min(hits, 1), hits)
@@ -85,9 +93,11 @@ function rebuild(fields: Stored, ready: WhackAMoleState): WhackAMoleState {
     nextCue: liveCue(cues, holes, cues.filter(({ at }) => at <= time).length),
     current,
     past,
+    ...(difficulty.lives !== undefined && { livesLeft: livesAfter(difficulty.lives, [...past, current]) }),
   }
+  insist(difficulty.lives === undefined || livesAfter(difficulty.lives, past) > 0, 'past')
   insist(status === 'over' ? time === current.until : time < phaseEnd(state), 'time')
-  insist(status === 'playing' ? !isCleared(state) : time >= current.until, 'status')
+  insist(status === 'playing' ? !isCutShort(state) : time >= current.until, 'status')
   return state
 }
 

@@ -1,11 +1,14 @@
 import { checkState } from '@parlor/core/kit'
 import { game } from './model/game'
-import type { Tally, WhackAMoleState } from './model/state'
+import type { KindTally, Tally, WhackAMoleState } from './model/state'
+import { tallyKinds } from './rules/kinds'
 
 /** How a game has gone, in all and round by round. */
 export interface WhackAMoleResults extends Tally {
   /** Each round that has started. A whack during a break counts towards the round before it. */
   readonly rounds: readonly Tally[]
+  /** Each of the difficulty's kinds, in their order. */
+  readonly kinds: readonly KindTally[]
   /** The share of whacks, from 0 to 1, that landed on a mole to be knocked out. `null` before the first whack. */
   readonly accuracy: number | null
   /** The most moles knocked out in a row, with no miss, blunder or escape between them. */
@@ -57,6 +60,7 @@ export function results(state: WhackAMoleState): WhackAMoleResults {
   return {
     ...total,
     rounds: rounds.map((round) => addUp([round])),
+    kinds: tallyKinds(state, rounds),
     accuracy: total.whacks > 0 ? (total.whacks - total.misses - total.blunders) / total.whacks : null,
     bestStreak: state.bestStreak,
     reactionMs:

@@ -19,7 +19,7 @@ function drawHole(mole: Mole | null): string {
  * ```
  */
 export function toText(state: WhackAMoleState): string {
-  const { status, round, rounds, score, outOf, timeLeft, multiplier, holes } = view(state)
+  const { status, round, rounds, score, outOf, timeLeft, multiplier, livesLeft, holes } = view(state)
   const left = `${(timeLeft / 1000).toFixed(1)} s left`
   const phase = {
     ready: 'Ready',
@@ -28,6 +28,7 @@ export function toText(state: WhackAMoleState): string {
     over: 'Game over',
   }[status]
   const lines = [`${phase}. Score ${score} out of ${outOf}${multiplier > 1 ? ` (×${multiplier})` : ''}.`]
+  if (livesLeft !== null) lines[0] += ` Lives: ${livesLeft}.`
   const width = Math.ceil(Math.sqrt(holes.length))
   for (let hole = 0; hole < holes.length; hole += width)
     lines.push(

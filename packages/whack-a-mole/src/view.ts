@@ -31,6 +31,8 @@ export interface WhackAMoleView {
   readonly streak: number
   /** What the points of a mole that rose now would be multiplied by. */
   readonly multiplier: number
+  /** The lives that are left, or `null` in a game without `lives`. */
+  readonly livesLeft: number | null
   /** What is in each hole. It is the same array until a hole changes. */
   readonly holes: readonly (Mole | null)[]
   /** The result, or `null` until the game is over. */
@@ -65,6 +67,7 @@ export function view(state: WhackAMoleState): WhackAMoleView {
     duration: end - (status === 'break' ? current.until : current.from),
     streak,
     multiplier: multiplierFor(difficulty, streak),
+    livesLeft: state.livesLeft ?? null,
     holes: state.holes,
     outcome: outcomeOf(state),
   }

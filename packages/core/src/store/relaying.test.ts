@@ -129,3 +129,11 @@ describe('a long undo', () => {
       expect([store.undo(), store.getState().total]).toEqual([true, 100 + count * 1000])
   })
 })
+
+it('still loads as a callback that is handed an index or an event', () => {
+  const store = createStore(counter)
+  ;[recordOf([add(1)]), recordOf([add(2)])].forEach(store.load)
+  expect(store.getState().total).toBe(2)
+  store.load(recordOf([add(3)]), new Event('click'))
+  expect(store.getState().total).toBe(3)
+})

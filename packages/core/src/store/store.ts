@@ -80,7 +80,11 @@ function storeOf<State, Action extends Tagged, Event extends Tagged, Options, Vi
     canUndo: () => log.cursor > log.floor,
     canRedo: () => log.cursor < log.history.actions.length,
     reset: (...[options = {} as Options]) => replace(startLog(engine, begin(engine, { options }), log.undoLimit)),
-    load: (data, settings) => replace(loadLog(engine, data, readDemands(settings), log.undoLimit)),
+    load(data, settings) {
+      // As a callback, `load` may be handed an index or an event in second place.
+      const given = Object.prototype.toString.call(settings) === '[object Object]' ? settings : undefined
+      replace(loadLog(engine, data, readDemands(given), log.undoLimit))
+    },
     catchUp(record, settings) {
       const from = log.state
       const next = loadLog(engine, record, readDemands(settings), log.undoLimit)

@@ -249,3 +249,84 @@ it('plays a game that replays to the same result', () => {
     }),
   )
 })
+
+describe('a press', () => {
+  const full = { difficulty: { ...SMALL, molesPerRound: { min: 4, max: 4 } }, seed: 1 }
+
+  it("counts at the host's time of it, but never before the game's time or after now", () => {
+    const { host, clock } = setUp(createStore(engine, full))
+    clock.start()
+    host.advance(400)
+    const presses = [{ now: 5250.7 }, { now: 5100 }, { now: 1e12 }, new Event('click')]
+    expect(presses.map((press, hole) => clock.whack(hole, press).events[0].at)).toEqual([250, 250, 400, 400])
+    expect(refusal(() => clock.whack(0, { now: Number.NaN }))).toMatchObject({ code: 'invalid-options', path: 'now' })
+  })
+
+  it('is dropped as a bounce on its own hole only, which does not prolong the wait', () => {
+    const [store, host] = [createStore(engine, full), new FakeHost()]
+    const clock = createClock(store, host, { debounceMs: 50 })
+    clock.start()
+    host.advance(500)
+    const presses = [
+      [0, 100],
+      [0, 104],
+      [1, 110],
+      [0, 149],
+      [0, 150],
+      [9, 150],
+      [9, 150],
+    ]
+    const dropped = presses.map(([hole, at]) => clock.whack(hole, { now: 5000 + at }) === null)
+    expect([dropped, store.getView().score]).toEqual([[false, true, false, true, false, false, false], 2])
+  })
+
+  it('is never a bounce without debounceMs, which must be a duration', () => {
+    const { store, clock } = setUp()
+    clock.start()
+    expect([clock.whack(0), clock.whack(0, { now: 0 })].map(({ events }) => events[0].type)).toEqual(['hit', 'miss'])
+    expect(refusal(() => createClock(store, undefined, { debounceMs: -1 })).path).toBe('debounceMs')
+    expect(refusal(() => createClock(store, undefined, { debounce: 1 })).path).toBe('settings.debounce')
+  })
+})
+
+it.each([
+  ['a subscriber', (store, again) => store.subscribe((state) => isOver(state) && again())],
+  ['a gameOver listener', (store, again) => store.on('gameOver', again)],
+  ['an action listener', (store, again) => store.onAction(() => isOver(store.getState()) && again())],
+])('runs the next game in full when it is restarted from %s', (_, listen) => {
+  const { store, host, clock, holding } = setUp()
+  const ends = []
+  listen(store, () => {
+    if (ends.push(Math.floor(host.time)) === 3) return
+    store.reset(options)
+    clock.start()
+  })
+  clock.start()
+  host.advance(20_000)
+  expect([ends, ...holding()]).toEqual([[8000, 11_000, 14_000], 0, 0])
+})
+
+it.each([
+  ['its own', () => undefined],
+  ["the host's", () => ({ now: () => 0, setTimeout, clearTimeout })],
+])('does not call %s global timers as methods once something has wrapped them', (_, host) => {
+  const strict = (calls) =>
+    function () {
+      if (this !== undefined) throw new TypeError('Illegal invocation')
+      return calls.push(1)
+    }
+  for (const name of ['setTimeout', 'clearTimeout']) vi.stubGlobal(name, strict([]))
+  const clock = createClock(createStore(engine, options), host())
+  const wrapped = []
+  for (const name of ['setTimeout', 'clearTimeout']) vi.stubGlobal(name, strict(wrapped))
+  clock.start()
+  clock.stop()
+  expect(wrapped).toHaveLength(2)
+})
+
+it('does not seem to run when its timer cannot be set', () => {
+  const { host, clock, holding } = setUp()
+  host.setTimeout = () => null.timer
+  expect(clock.start).toThrow(TypeError)
+  expect([clock.isRunning(), ...holding()]).toEqual([false, 0, 0])
+})

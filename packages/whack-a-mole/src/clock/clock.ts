@@ -1,9 +1,11 @@
 import type { StepResult } from '@parlor/core'
-import { reject } from '@parlor/core/kit'
-import type { WhackAMoleStore } from '../engine'
+import { sameJson } from '@parlor/core/internal'
+import { optional, readFields, readNumber, reject } from '@parlor/core/kit'
+import { step, type WhackAMoleStore } from '../engine'
 import type { WhackAMoleAction } from '../model/actions'
 import type { WhackAMoleEvent } from '../model/events'
 import { game } from '../model/game'
+import { DAY_MS } from '../model/limits'
 import type { WhackAMoleState } from '../model/state'
 import { deadlineOf } from '../rules/time'
 import { type ClockHost, readHost } from './host'
@@ -18,8 +20,20 @@ export interface Clock {
   readonly start: () => void
   /** Ticks to now, then holds the game there. Time spent paused counts for nothing. */
   readonly pause: () => void
-  /** Strikes a hole now, and returns what `dispatch` did. While paused it does nothing, and returns `null`. */
-  readonly whack: (hole: number) => StepResult<WhackAMoleState, WhackAMoleEvent> | null
+  /**
+   * Strikes a hole, and returns what `dispatch` did. While paused, or for a bounce, it does nothing and returns `null`.
+   * It throws `invalid-options` for a `now` that is not a finite number.
+   */
+  readonly whack: (
+    hole: number,
+    press?: {
+      /**
+       * The host's time of the press, such as an event's `timeStamp`. A press older than the game's time counts at the
+       * game's time, and one in the future counts now.
+       */
+      readonly now?: number | undefined
+    },
+  ) => StepResult<WhackAMoleState, WhackAMoleEvent> | null
   /** Ticks to now, so that the view's `time` and `timeLeft` are fresh: call it before drawing or saving. */
   readonly sync: () => void
   /** Game time now, in whole milliseconds, without touching the store. While paused it is the state's time. */
@@ -30,12 +44,25 @@ export interface Clock {
   readonly stop: () => void
 }
 
+/** How a clock treats presses. */
+export interface ClockSettings {
+  /**
+   * Drops a press on a hole that comes sooner than this after the last one there that counted: a button's bounce, or a
+   * double click. It is off by default, and a day at most.
+   */
+  readonly debounceMs?: number | undefined
+}
+
 /** What a clock holds between a start and a pause. */
 interface Run {
   /** The host's time at game time 0. */
   readonly origin: number
-  /** The state that the clock last left in the store. `null` while its own dispatch is bringing the next. */
-  own: WhackAMoleState | null
+  /** The state that the clock last saw in the store as its own. */
+  own: WhackAMoleState
+  /** An action that it has sent from there, and whose state it has yet to see. */
+  sent: WhackAMoleAction | null
+  /** The host's time of the last press that counted, by hole. */
+  readonly presses: Map<number, number>
   alarm: { readonly deadline: number; readonly timer: unknown } | null
   unsubscribe: () => void
 }
@@ -51,7 +78,8 @@ function checkStore(store: WhackAMoleStore): void {
  *
  * @param store - A store of a whack-a-mole game.
  * @param host - The time and the timers: by default `performance.now` and the global ones.
- * @throws `invalid-options` if `store` is no store of this game, or the host lacks one of its functions.
+ * @throws `invalid-options` if `store` is no store of this game, the host lacks one of its functions, or a setting is
+ * out of range.
  * @example
  * ```ts
  * import { createStore, engine, randomSeed } from '@parlor/whack-a-mole'
@@ -65,21 +93,33 @@ function checkStore(store: WhackAMoleStore): void {
  * store.getView().score // => 1
  * ```
  */
-export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Timer>): Clock {
+export function createClock<Timer>(
+  store: WhackAMoleStore,
+  host?: ClockHost<Timer>,
+  settings: ClockSettings = {},
+): Clock {
   checkStore(store)
+  const { debounceMs: setting = 0 } = readFields(settings, 'settings', ['debounceMs'])
+  const debounceMs = readNumber(setting, 'debounceMs', 0, DAY_MS)
   const { now, setTimeout: setTimer, clearTimeout: clearTimer } = readHost(host)
   let run: Run | null = null
 
   function stop(): void {
-    if (run?.alarm) clearTimer(run.alarm.timer)
-    run?.unsubscribe()
+    const ended = run
     run = null
+    ended?.unsubscribe()
+    if (ended?.alarm) clearTimer(ended.alarm.timer)
   }
 
   /** The run in progress, once it has been ended if the game has, or if someone else has changed the state. */
   function running(): Run | null {
     const state = store.getState()
-    if (run) run.own ??= state
+    if (run?.sent) {
+      // A listener that heard of the action first may have begun another game, so the state must be the action's own.
+      const result = step(run.own, run.sent)
+      if (result.ok && sameJson(result.state, state)) run.own = state
+      run.sent = null
+    }
     if (run?.own !== state || state.status === 'over') stop()
     return run
   }
@@ -93,7 +133,13 @@ export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Time
       current.alarm = null
       sync()
     }
-    current.alarm = { deadline, timer: setTimer(ring, Math.max(0, Math.ceil(deadline - (now() - current.origin)))) }
+    try {
+      current.alarm = { deadline, timer: setTimer(ring, Math.max(0, Math.ceil(deadline - (now() - current.origin)))) }
+    } catch (error) {
+      // With no timer the game would freeze while it seemed to run.
+      stop()
+      throw error
+    }
   }
 
   function time(): number {
@@ -102,7 +148,7 @@ export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Time
   }
 
   function send(current: Run, action: WhackAMoleAction): StepResult<WhackAMoleState, WhackAMoleEvent> {
-    current.own = null
+    current.sent = action
     try {
       const result = store.dispatch(action)
       // Only a full record refuses a tick, and it would refuse every later one.
@@ -121,14 +167,39 @@ export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Time
   function start(): void {
     const state = store.getState()
     if (running() || state.status === 'over') return
-    const current: Run = { origin: now() - state.time, own: state, alarm: null, unsubscribe: () => {} }
+    const current: Run = {
+      origin: now() - state.time,
+      own: state,
+      sent: null,
+      presses: new Map(),
+      alarm: null,
+      unsubscribe: () => {},
+    }
     current.unsubscribe = store.subscribe((next) => {
       // The first news of the clock's own dispatch. The store may hold a later state, if a listener has acted on it.
-      current.own ??= next
+      if (current.sent) Object.assign(current, { own: next, sent: null })
       running()
     })
     run = current
     send(current, { type: 'tick', at: state.time })
+  }
+
+  // `press` is read loosely, since a bound `whack` that serves as an event listener is given the event there.
+  function whack(
+    hole: number,
+    press?: { readonly now?: unknown },
+  ): StepResult<WhackAMoleState, WhackAMoleEvent> | null {
+    const pressed = Math.min(now(), optional(press?.now, 'now', readNumber) ?? Infinity)
+    const current = running()
+    if (!current) return null
+    if (debounceMs > 0 && pressed - (current.presses.get(hole) ?? -Infinity) < debounceMs) return null
+    const result = send(current, {
+      type: 'whack',
+      hole,
+      at: Math.max(current.own.time, Math.floor(pressed - current.origin)),
+    })
+    if (result.ok) current.presses.set(hole, pressed)
+    return result
   }
 
   return {
@@ -139,10 +210,7 @@ export function createClock<Timer>(store: WhackAMoleStore, host?: ClockHost<Time
       stop()
       store.dispatch({ type: 'tick', at })
     },
-    whack(hole) {
-      const current = running()
-      return current && send(current, { type: 'whack', hole, at: time() })
-    },
+    whack,
     sync,
     time,
     isRunning: () => running() !== null,

@@ -19,8 +19,15 @@ declare const performance: Pick<ClockHost, 'now'>
 declare const setTimeout: ClockHost['setTimeout']
 declare const clearTimeout: ClockHost['clearTimeout']
 
+/** It looks the timers up at each call, since an error monitor or a test may wrap them at any time. */
+const REAL: ClockHost = {
+  now: () => performance.now(),
+  setTimeout: (run, delay) => setTimeout(run, delay),
+  clearTimeout: (timer) => clearTimeout(timer),
+}
+
 /** The given host, checked, or else the real timers and the monotonic clock. */
-export function readHost(host: ClockHost = { now: () => performance.now(), setTimeout, clearTimeout }): ClockHost {
+export function readHost(host: ClockHost = REAL): ClockHost {
   readObject(host, 'host')
   for (const key of ['now', 'setTimeout', 'clearTimeout'] as const) {
     if (typeof host[key] !== 'function') reject(host[key], `host.${key}`, 'a function')
@@ -28,7 +35,7 @@ export function readHost(host: ClockHost = { now: () => performance.now(), setTi
   // A browser's own timer functions throw when they are called as methods of another object.
   return {
     now: () => host.now(),
-    setTimeout: (run, delay) => (host.setTimeout === setTimeout ? setTimeout(run, delay) : host.setTimeout(run, delay)),
-    clearTimeout: (timer) => (host.clearTimeout === clearTimeout ? clearTimeout(timer) : host.clearTimeout(timer)),
+    setTimeout: host.setTimeout === setTimeout ? REAL.setTimeout : (run, delay) => host.setTimeout(run, delay),
+    clearTimeout: host.clearTimeout === clearTimeout ? REAL.clearTimeout : (timer) => host.clearTimeout(timer),
   }
 }

@@ -3,5 +3,5 @@
  *
  * @module @parlor/whack-a-mole/clock
  */
-export { type Clock, createClock } from './clock'
+export { type Clock, type ClockSettings, createClock } from './clock'
 export type { ClockHost } from './host'

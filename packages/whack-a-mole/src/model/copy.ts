@@ -5,7 +5,7 @@ export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
 
 /** The only copy of a state, at another time. It is spelt out because V8 spreads a spread object ten times as slowly. */
 export function copyState(state: WhackAMoleState, time: number): Writable<WhackAMoleState> {
-  return {
+  const copy: Writable<WhackAMoleState> = {
     game: state.game,
     version: state.version,
     difficulty: state.difficulty,
@@ -25,4 +25,6 @@ export function copyState(state: WhackAMoleState, time: number): Writable<WhackA
     current: state.current,
     past: state.past,
   }
+  if (state.livesLeft !== undefined) copy.livesLeft = state.livesLeft
+  return copy
 }

@@ -18,6 +18,8 @@ export interface MoleKind {
   readonly hits?: number | undefined
   /** Whether to leave it alone. One whack sets it off, which costs its points and ends the streak. */
   readonly avoid?: boolean | undefined
+  /** How long it stays up, in place of the difficulty's `upMs`. */
+  readonly upMs?: Bounds | undefined
 }
 
 /** How a game is paced and scored. Durations are whole milliseconds, a day at most. Optional fields default to off. */
@@ -26,7 +28,7 @@ export interface Difficulty {
   readonly holes: number
   /** How many rounds a game has: 1 to 1,000. */
   readonly rounds: number
-  /** How many moles a round raises, each from a hole of its own. `max` is at least 1 and at most `holes`. */
+  /** How many moles a round raises. `max` is at least 1, and at most `holes` unless the round is a stream. */
   readonly molesPerRound: Bounds
   /** How rounds speed up. Round `i` lasts floor(start + (end − start) × i / rounds). */
   readonly roundMs: {
@@ -58,16 +60,30 @@ export interface Difficulty {
   readonly missPenalty?: number | undefined
   /** Ends a round as soon as its last mole is knocked out or escapes, not counting those to be avoided. */
   readonly endWhenCleared?: boolean | undefined
+  /**
+   * Makes each round a stream: its moles, 10,000 at most, are spread over the whole of it in place of `staggerMs`, with
+   * no more than this many up at once. It needs `upMs`, and the moles must fit in the shortest round.
+   */
+  readonly maxUp?: number | undefined
+  /** An escape, or a whack on a mole to be avoided, costs one of these. The game ends with the last. */
+  readonly lives?: number | undefined
 }
 
 /** A kind with its defaults filled in. */
-export type FullKind = { readonly [Key in keyof MoleKind]-?: NonNullable<MoleKind[Key]> }
+export type FullKind = MoleKind & {
+  readonly [Key in 'weight' | 'points' | 'hits' | 'avoid']: NonNullable<MoleKind[Key]>
+}
 
 const PLAIN: readonly FullKind[] = [{ name: 'mole', weight: 1, points: 1, hits: 1, avoid: false }]
 
 /** The kinds in a checked difficulty. */
 export function kindsOf(difficulty: Difficulty): readonly FullKind[] {
   return (difficulty.kinds as readonly FullKind[] | undefined) ?? PLAIN
+}
+
+/** The longest that any mole can stay up, or `Infinity` if some stay until the round ends. */
+export function longestStay(difficulty: Difficulty): number {
+  return Math.max(...kindsOf(difficulty).map(({ upMs = difficulty.upMs }) => upMs?.max ?? Infinity))
 }
 
 /** How long a round lasts, unless it is cleared early. */

@@ -72,7 +72,7 @@ export interface RoundEndedEvent extends Timed {
   readonly outOf: number
 }
 
-/** The last round is over. */
+/** The last round is over, or the last life is lost. */
 export interface GameOverEvent extends Timed {
   /** Which event this is. */
   readonly type: 'gameOver'

@@ -50,8 +50,8 @@ export function presets(): Readonly<Record<DifficultyName, Difficulty>> {
 }
 
 /**
- * The presets, to read or to base your own on. `easy`, `medium` and `hard` are the classic game, and `arcade` turns
- * everything on.
+ * The presets, to read or to base your own on. `easy`, `medium` and `hard` are the classic game, and `arcade` has
+ * kinds, hops and streaks. {@link modes} has two more.
  *
  * @example
  * ```ts

@@ -73,6 +73,21 @@ export interface Tally {
   readonly avoided: number
 }
 
+/**
+ * How the moles of one kind have fared. A game without `maxUp`, `lives` or a kind's `upMs` keeps no count by kind, so
+ * there `whacked` and `escaped` are `null` wherever the rounds' totals cannot tell them: count the events instead.
+ */
+export interface KindTally {
+  /** The kind's name. */
+  readonly kind: string
+  /** How many have risen, those that are still up included. */
+  readonly risen: number
+  /** How many were knocked out, or set off if they are to be avoided. */
+  readonly whacked: number | null
+  /** How many went by themselves. */
+  readonly escaped: number | null
+}
+
 /** A round as the state keeps it. The break after it counts as part of it. */
 export interface Round extends Tally {
   /** When it started. */
@@ -83,6 +98,8 @@ export interface Round extends Tally {
   readonly targets: number
   /** For each of those that was struck, the time from its rise to its first whack. */
   readonly reactions: readonly number[]
+  /** The moles of each kind that were knocked out or set off. Only a game with `maxUp`, `lives` or a kind's `upMs` has it. */
+  readonly whacked?: readonly number[]
 }
 
 /** A game, as plain JSON. It tells where the moles will come, so show players the {@link WhackAMoleView}. */
@@ -123,6 +140,8 @@ export interface WhackAMoleState {
   readonly current: Round
   /** The rounds before it. */
   readonly past: readonly Round[]
+  /** The lives that are left, in a game that has them. */
+  readonly livesLeft?: number
 }
 
 /** The result of a finished game. `results` has the details. */

@@ -1,5 +1,5 @@
 import { RuleError } from '@parlor/core'
-import { plural } from '@parlor/core/internal'
+import { figure, plural } from '@parlor/core/internal'
 import {
   checkLimit,
   readBoolean,
@@ -11,7 +11,7 @@ import {
   readSeed,
   reject,
 } from '@parlor/core/kit'
-import { type Bounds, type Difficulty, type FullKind, roundDuration } from '../model/difficulty'
+import { type Bounds, type Difficulty, type FullKind, longestStay, roundDuration } from '../model/difficulty'
 import {
   DAY_MS,
   MAX_APPEARANCES,
@@ -21,6 +21,7 @@ import {
   MAX_MULTIPLIER,
   MAX_POINTS,
   MAX_ROUNDS,
+  MAX_STREAM,
 } from '../model/limits'
 import { type DifficultyName, presets } from '../model/presets'
 
@@ -50,19 +51,20 @@ function readSpan(value: unknown, path: string): Bounds {
   return inOrder({ min: readDuration(min, `${path}.min`), max: readDuration(max, `${path}.max`) }, path)
 }
 
-function readMoleCount(value: unknown, path: string, holes: number): Bounds {
+function readMoleCount(value: unknown, path: string, holes: number, isStream: boolean): Bounds {
   const fields = readFields(value, path, ['min', 'max'])
   const read = (key: keyof Bounds, least: number): number => {
     const count = readInteger(fields[key], `${path}.${key}`, least)
-    if (count <= holes) return count
-    const message = `A round cannot raise ${plural(count, 'mole')} from ${plural(holes, 'hole')}: each needs its own.`
+    if (isStream) checkLimit(count, MAX_STREAM, `${path}.${key}`, 'moles in a round')
+    if (isStream || count <= holes) return count
+    const message = `A round cannot raise ${plural(count, 'mole')} from ${plural(holes, 'hole')}: each needs its own, unless maxUp makes it a stream.`
     throw new RuleError('invalid-options', message, `${path}.${key}`)
   }
   return inOrder({ min: read('min', 0), max: read('max', 1) }, path)
 }
 
 function readKind(value: unknown, path: string, names: Set<unknown>): FullKind {
-  const fields = readFields(value, path, ['name', 'weight', 'points', 'hits', 'avoid'])
+  const fields = readFields(value, path, ['name', 'weight', 'points', 'hits', 'avoid', 'upMs'])
   const { weight = 1, points = 1, hits = 1, avoid = false } = fields
   if (names.has(fields.name)) reject(fields.name, `${path}.name`, 'a name that no other kind has')
   names.add(fields.name)
@@ -72,6 +74,7 @@ function readKind(value: unknown, path: string, names: Set<unknown>): FullKind {
     points: readPoints(points, `${path}.points`),
     hits: readAmount(hits, `${path}.hits`, 1, MAX_HITS, 'whacks for one mole'),
     avoid: readBoolean(avoid, `${path}.avoid`),
+    ...(fields.upMs !== undefined && { upMs: readSpan(fields.upMs, `${path}.upMs`) }),
   }
   return kind.avoid && kind.hits > 1 ? reject(hits, `${path}.hits`, '1 for a mole to be avoided') : kind
 }
@@ -100,19 +103,36 @@ const SWITCHES = {
   streak: readStreak,
   missPenalty: readPoints,
   endWhenCleared: readBoolean,
+  maxUp: (value: unknown, path: string): number => readAmount(value, path, 0, MAX_HOLES, 'moles up at once'),
+  lives: (value: unknown, path: string): number => readAmount(value, path, 0, MAX_APPEARANCES, 'lives'),
 } satisfies { [Key in keyof Difficulty]?: (value: unknown, path: string) => Difficulty[Key] }
 
 /** The most appearances and hops that any seed could give. */
 function mostAppearances(difficulty: Difficulty): number {
-  const { rounds, molesPerRound, upMs, hopMs } = difficulty
+  const { rounds, molesPerRound, hopMs } = difficulty
   // Without hops the rounds need no visit, so a record that claims a thousand of them is cheap to check.
   if (!hopMs) return rounds * molesPerRound.max
+  const stay = longestStay(difficulty)
   let total = 0
   for (let round = 0; round < rounds; round++) {
-    const life = Math.min(roundDuration(difficulty, round), upMs?.max ?? DAY_MS)
+    const life = Math.min(roundDuration(difficulty, round), stay)
     total += molesPerRound.max * Math.ceil(life / hopMs.min)
   }
   return total
+}
+
+/** Refuses a stream that some seed could not fit into some round. */
+function checkStream(difficulty: Difficulty, maxUp: number): void {
+  const { upMs, holes, rounds, molesPerRound } = difficulty
+  if (!upMs) reject(upMs, 'difficulty.upMs', 'given with maxUp, since the moles of a stream come and go')
+  const atOnce = Math.min(maxUp, holes)
+  const stay = longestStay(difficulty)
+  const needed = Math.ceil(molesPerRound.max / atOnce) * stay
+  const shortest = Math.min(roundDuration(difficulty, 0), roundDuration(difficulty, rounds - 1))
+  if (needed <= shortest) return
+  const moles = `${plural(molesPerRound.max, 'mole')}, ${figure(atOnce)} at a time for up to ${figure(stay)} ms,`
+  const message = `Raising ${moles} can take ${figure(needed)} ms, but the shortest round has ${figure(shortest)}.`
+  throw new RuleError('invalid-options', message, 'difficulty.molesPerRound.max')
 }
 
 /** A difficulty in full, without the fields that are off, so that equal games have equal states. */
@@ -125,7 +145,7 @@ export function readDifficulty(value: unknown = 'easy'): Difficulty {
   const fields = readFields(value, 'difficulty', ['holes', 'rounds', 'molesPerRound', 'roundMs', ...switches])
   const holes = readAmount(fields.holes, 'difficulty.holes', 1, MAX_HOLES, 'holes')
   const rounds = readAmount(fields.rounds, 'difficulty.rounds', 1, MAX_ROUNDS, 'rounds')
-  const molesPerRound = readMoleCount(fields.molesPerRound, 'difficulty.molesPerRound', holes)
+  const molesPerRound = readMoleCount(fields.molesPerRound, 'difficulty.molesPerRound', holes, Boolean(fields.maxUp))
   const { start, end } = readFields(fields.roundMs, 'difficulty.roundMs', ['start', 'end'])
   const difficulty: Difficulty = {
     holes,
@@ -141,6 +161,7 @@ export function readDifficulty(value: unknown = 'easy'): Difficulty {
     if (setting) Object.assign(difficulty, { [key]: setting })
   }
   checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops of moles in a game')
+  if (difficulty.maxUp) checkStream(difficulty, difficulty.maxUp)
   return difficulty
 }
 

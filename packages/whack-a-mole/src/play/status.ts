@@ -5,7 +5,7 @@ import { outcomeOf } from '../rules/rounds'
 import { deadlineOf } from '../rules/time'
 
 /**
- * Whether the last round has ended.
+ * Whether the last round has ended, or the last life is lost.
  *
  * @example
  * ```ts

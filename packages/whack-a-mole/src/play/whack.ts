@@ -22,7 +22,7 @@ export const whacking: Move<WhackAMoleState, Whack, WhackAMoleEvent> = {
     advance(draft, now)
     if (draft.game.status !== 'over') {
       strike(draft, hole)
-      // The whack may have cleared the round.
+      // The whack may have cleared the round, or cost the last life.
       advance(draft, now)
     }
     return draft.game

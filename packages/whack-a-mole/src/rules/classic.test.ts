@@ -22,7 +22,15 @@ describe('rounds', () => {
     const ready = createGame({ difficulty: SMALL, seed: 1 })
     expect(view(ready)).toEqual({
       ...{ status: 'ready', time: 0, round: 0, rounds: 2, score: 0, outOf: 0, roundScore: 0, molesLeft: 0 },
-      ...{ outcome: null, timeLeft: 1000, duration: 1000, streak: 0, multiplier: 1, holes: [null, null, null, null] },
+      ...{
+        outcome: null,
+        livesLeft: null,
+        timeLeft: 1000,
+        duration: 1000,
+        streak: 0,
+        multiplier: 1,
+        holes: [null, null, null, null],
+      },
     })
     expect([nextDeadline(ready), results(ready).rounds]).toEqual([0, []])
     expect(view(tick(ready, 300))).toMatchObject({ status: 'playing', round: 0, timeLeft: 700 })
@@ -173,6 +181,7 @@ describe('results', () => {
     const none = { blunders: 0, avoided: 0 }
     expect(results(run(full, [...whacks, { type: 'tick', at: 2000 }]).state)).toEqual({
       ...{ score: 4, outOf: 6, whacks: 5, hits: 4, misses: 1, escapes: 2, ...none },
+      kinds: [{ kind: 'mole', risen: 6, whacked: 4, escaped: 2 }],
       rounds: [
         { score: 2, outOf: 3, whacks: 3, hits: 2, misses: 1, escapes: 1, ...none },
         { score: 2, outOf: 3, whacks: 2, hits: 2, misses: 0, escapes: 1, ...none },

@@ -37,6 +37,11 @@ export function setRound({ before, game }: Draft, next: Round): void {
   game.current = next
 }
 
+/** Takes a life, in a game that has any left. */
+export function loseLife({ game }: Draft): void {
+  if (game.livesLeft) game.livesLeft--
+}
+
 /** Adds to the round's score and the game's. */
 export function addPoints({ game }: Draft, points: number): void {
   game.score += points

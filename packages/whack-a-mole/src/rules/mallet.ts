@@ -1,6 +1,6 @@
 import { type Difficulty, kindsOf } from '../model/difficulty'
 import type { Mole } from '../model/state'
-import { addPoints, type Draft, setHole } from './draft'
+import { addPoints, type Draft, loseLife, setHole } from './draft'
 
 /** Whether a mole has taken a whack already. */
 export function isDented(difficulty: Difficulty, mole: Mole): boolean {
@@ -23,6 +23,7 @@ function hit(draft: Draft, hole: number, struck: Mole): void {
   const isOut = mole.hitsLeft === 0
   if (mole.avoid) {
     current.blunders++
+    loseLife(draft)
     game.streak = 0
   } else {
     if (!isDented(game.difficulty, struck)) current.reactions = [...current.reactions, game.time - mole.from]
@@ -30,6 +31,10 @@ function hit(draft: Draft, hole: number, struck: Mole): void {
       current.hits++
       game.bestStreak = Math.max(game.bestStreak, ++game.streak)
     }
+  }
+  if (isOut && current.whacked) {
+    const kinds = kindsOf(game.difficulty)
+    current.whacked = current.whacked.map((count, kind) => (kinds[kind]!.name === mole.kind ? count + 1 : count))
   }
   const scored = isOut ? mole.points : 0
   setHole(draft, hole, isOut ? null : mole)

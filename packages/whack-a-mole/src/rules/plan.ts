@@ -5,8 +5,10 @@
 
 import { draw, type Random, type Rng } from '@parlor/core'
 import { hashWords } from '@parlor/core/internal'
-import { type Bounds, type Difficulty, type FullKind, kindsOf, multiplierFor, roundDuration } from '../model/difficulty'
+import { type Difficulty, kindsOf, multiplierFor, roundDuration } from '../model/difficulty'
 import type { Cue } from '../model/state'
+import { freeHole, type Pool, takeHole } from './free-holes'
+import { drawStream, drawWave, type Visit, within } from './visits'
 
 /** Where in the game a round falls. */
 export interface Place {
@@ -24,13 +26,6 @@ export interface Plan {
   readonly targets: number
 }
 
-interface Visit {
-  hole: number
-  readonly kind: number
-  readonly from: number
-  readonly until: number
-}
-
 // What happens at one moment happens in this order, so a hole can be left and entered at once.
 const ESCAPE = 0
 const HOP = 1
@@ -42,47 +37,6 @@ interface Moment {
   readonly what: typeof ESCAPE | typeof HOP | typeof RISE
   /** The index of the mole's visit. */
   readonly index: number
-}
-
-/** The free holes: a Fisher-Yates pool that stores only its swaps, so its cost does not depend on the board's size. */
-interface Pool {
-  size: number
-  readonly swaps: Map<number, number>
-}
-
-function within({ min, max }: Bounds, r: Random): number {
-  return r.int(min, max)
-}
-
-function takeHole(pool: Pool, r: Random): number {
-  const slot = r.int(0, --pool.size)
-  const hole = pool.swaps.get(slot) ?? slot
-  pool.swaps.set(slot, pool.swaps.get(pool.size) ?? pool.size)
-  return hole
-}
-
-function drawKind(kinds: readonly FullKind[], r: Random): number {
-  let ticket = r.int(
-    1,
-    kinds.reduce((sum, { weight }) => sum + weight, 0),
-  )
-  return kinds.findIndex(({ weight }) => {
-    ticket -= weight
-    return ticket <= 0
-  })
-}
-
-/** The round's moles, in the order they rise. Holes are drawn first, so no arcade field changes them. */
-function drawVisits(difficulty: Difficulty, place: Place, free: Pool, r: Random): Visit[] {
-  const { molesPerRound, upMs, staggerMs = 0 } = difficulty
-  const duration = roundDuration(difficulty, place.round)
-  const holes = Array.from({ length: within(molesPerRound, r) }, () => takeHole(free, r))
-  const visits = holes.map((hole) => {
-    const life = upMs && Math.min(within(upMs, r), duration)
-    const from = place.from + r.int(0, Math.min(staggerMs, duration - (life ?? 1)))
-    return { hole, kind: drawKind(kindsOf(difficulty), r), from, until: life ? from + life : place.from + duration }
-  })
-  return visits.sort((a, b) => a.from - b.from)
 }
 
 /** All that the moles do, in order. The sort is stable, so moles that act together keep the order in which they rose. */
@@ -99,12 +53,14 @@ function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random)
 
 function drawPlan(difficulty: Difficulty, place: Place, r: Random): Plan {
   const free: Pool = { size: difficulty.holes, swaps: new Map() }
-  const visits = drawVisits(difficulty, place, free, r)
+  const span = { from: place.from, duration: roundDuration(difficulty, place.round) }
+  const visits = difficulty.maxUp ? drawStream(difficulty, span, r) : drawWave(difficulty, span, free, r)
   const cues: Cue[] = []
   let targets = 0
   let multiplier = 1
   for (const { at, what, index } of drawMoments(difficulty, visits, r)) {
     const visit = visits[index]!
+    visit.hole ??= takeHole(free, r)
     const { hole, kind, until } = visit
     const id = place.risen + index
     if (what === RISE) {
@@ -116,7 +72,7 @@ function drawPlan(difficulty: Difficulty, place: Place, r: Random): Plan {
     } else if (what === ESCAPE || free.size > 0) {
       const to = what === HOP ? takeHole(free, r) : null
       cues.push({ type: 'move', at, id, hole, to })
-      free.swaps.set(free.size++, hole)
+      freeHole(free, hole)
       visit.hole = to ?? hole
     }
   }

@@ -1,12 +1,14 @@
 import type { Rng } from '@parlor/core'
-import { type Difficulty, roundDuration } from '../model/difficulty'
+import type { Writable } from '../model/copy'
+import { type Difficulty, kindsOf, roundDuration } from '../model/difficulty'
 import type { Round, WhackAMoleOutcome, WhackAMoleState } from '../model/state'
-import { type Draft, setHole, setRound } from './draft'
+import { type Draft, loseLife, setHole, setRound } from './draft'
+import { countsKinds } from './kinds'
 import { planRound } from './plan'
 
 /** A round in which nothing has happened yet. */
-export function freshRound(from: number, until: number, targets: number): Round {
-  return {
+function freshRound(difficulty: Difficulty, from: number, until: number, targets: number): Round {
+  const round: Writable<Round> = {
     from,
     until,
     targets,
@@ -20,6 +22,8 @@ export function freshRound(from: number, until: number, targets: number): Round 
     avoided: 0,
     reactions: [],
   }
+  if (countsKinds(difficulty)) round.whacked = kindsOf(difficulty).map(() => 0)
+  return round
 }
 
 /** Starts the next round now. */
@@ -29,7 +33,7 @@ export function startRound(draft: Draft): void {
   const round = game.status === 'ready' ? 0 : game.past.length + 1
   const until = time + roundDuration(difficulty, round)
   const { cues, targets } = planRound(difficulty, game.rng, { round, from: time, risen, targets: game.targets })
-  setRound(draft, freshRound(time, until, targets))
+  setRound(draft, freshRound(difficulty, time, until, targets))
   game.status = 'playing'
   game.cues = cues
   game.targets += targets
@@ -45,12 +49,13 @@ export function letEscape(draft: Draft, hole: number): void {
     game.current.avoided++
   } else {
     game.current.escapes++
+    loseLife(draft)
     game.streak = 0
   }
   events?.push({ type: 'escaped', at: game.time, hole, ...mole })
 }
 
-/** Ends the round now, and after the last one the game. A break of no length is still a break, for `advance` to end. */
+/** Ends the round now, and the game with its last round or life. A break of no length is still one, for `advance` to end. */
 export function endRound(draft: Draft): void {
   const { game, events } = draft
   const { time: at, current } = game
@@ -59,13 +64,14 @@ export function endRound(draft: Draft): void {
   current.until = at
   game.cues = []
   game.nextCue = 0
-  game.status = round + 1 < game.difficulty.rounds ? 'break' : 'over'
+  game.status = round + 1 < game.difficulty.rounds && game.livesLeft !== 0 ? 'break' : 'over'
   events?.push({ type: 'roundEnded', at, round, score: current.score, outOf: current.outOf })
   if (game.status === 'over') events?.push({ type: 'gameOver', at, outcome: outcomeOf(game)! })
 }
 
-/** Whether the round should end early. One that never had a mole to knock out runs its full time. */
-export function isCleared({ difficulty, current }: WhackAMoleState): boolean {
+/** Whether the round should end early: lost, or cleared. One that never had a mole to knock out is never cleared. */
+export function isCutShort({ difficulty, current, livesLeft }: WhackAMoleState): boolean {
+  if (livesLeft === 0) return true
   return difficulty.endWhenCleared === true && current.targets > 0 && current.hits + current.escapes === current.targets
 }
 
@@ -88,8 +94,9 @@ export function readyState(difficulty: Difficulty, rng: Rng): WhackAMoleState {
     holes: Array(difficulty.holes).fill(null),
     cues: [],
     nextCue: 0,
-    current: freshRound(0, roundDuration(difficulty, 0), 0),
+    current: freshRound(difficulty, 0, roundDuration(difficulty, 0), 0),
     past: [],
+    ...(difficulty.lives !== undefined && { livesLeft: difficulty.lives }),
   }
 }
 

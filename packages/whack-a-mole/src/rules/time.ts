@@ -1,7 +1,7 @@
 import { type Difficulty, kindsOf, multiplierFor } from '../model/difficulty'
 import type { Cue, Mole, WhackAMoleState } from '../model/state'
 import { type Draft, setHole } from './draft'
-import { endRound, isCleared, letEscape, startRound } from './rounds'
+import { endRound, isCutShort, letEscape, startRound } from './rounds'
 
 /** When the round or the break is due to end. */
 export function phaseEnd({ status, current, difficulty }: WhackAMoleState): number {
@@ -59,12 +59,12 @@ export function advance(draft: Draft, at: number): void {
   const { game } = draft
   while (game.status !== 'over') {
     game.nextCue = liveCue(game.cues, game.holes, game.nextCue)
-    const cleared = game.status === 'playing' && isCleared(game)
-    const due = cleared ? game.time : deadlineOf(game)!
+    const cutShort = game.status === 'playing' && isCutShort(game)
+    const due = cutShort ? game.time : deadlineOf(game)!
     game.time = Math.min(due, at)
     if (due > at) return
     if (game.status !== 'playing') startRound(draft)
-    else if (cleared || game.nextCue === game.cues.length) endRound(draft)
+    else if (cutShort || game.nextCue === game.cues.length) endRound(draft)
     else perform(draft, game.cues[game.nextCue++]!)
   }
 }

@@ -53,13 +53,21 @@ const bounds = (min: number, max: number): fc.Arbitrary<{ min: number; max: numb
   fc.tuple(between(min, max), between(min, max)).map(([a, b]) => ({ min: Math.min(a, b), max: Math.max(a, b) }))
 
 const kinds = fc
-  .array(fc.record({ weight: between(1, 3), points: between(0, 9), hits: between(1, 3), avoid: fc.boolean() }), {
-    maxLength: 3,
-  })
+  .array(
+    fc.record({
+      weight: between(1, 3),
+      points: between(0, 9),
+      hits: between(1, 3),
+      avoid: fc.boolean(),
+      upMs: fc.option(bounds(1, 12), { nil: undefined, freq: 2 }),
+    }),
+    {
+      maxLength: 3,
+    },
+  )
   .map((list) => list.map((kind, index) => ({ ...kind, name: `kind ${index}`, hits: kind.avoid ? 1 : kind.hits })))
 
-/** Any mix of the fields. Times are a few milliseconds, so that many things fall due at the same moment. */
-export const anyDifficulty: fc.Arbitrary<Difficulty> = between(1, 6).chain((holes) =>
+const anyWaves: fc.Arbitrary<Difficulty> = between(1, 6).chain((holes) =>
   fc.record(
     {
       holes: fc.constant(holes),
@@ -74,10 +82,24 @@ export const anyDifficulty: fc.Arbitrary<Difficulty> = between(1, 6).chain((hole
       streak: fc.record({ every: between(1, 3), max: between(1, 4) }),
       missPenalty: between(0, 3),
       endWhenCleared: fc.boolean(),
+      lives: between(0, 8),
     },
     { requiredKeys: ['holes', 'rounds', 'molesPerRound', 'roundMs'] },
   ),
 )
+
+/** Streams with from no room to spare to a little. */
+export const anyStream: fc.Arbitrary<Difficulty> = fc
+  .tuple(anyWaves, between(1, 7), bounds(0, 9), bounds(1, 6), between(0, 9))
+  .map(([base, maxUp, moles, upMs, spare]) => {
+    const max = moles.max || 1
+    const stay = Math.max(...(base.kinds?.length ? base.kinds : [{ upMs }]).map((kind) => (kind.upMs ?? upMs).max))
+    const end = Math.ceil(max / Math.min(maxUp, base.holes)) * stay
+    return { ...base, maxUp, upMs, molesPerRound: { min: moles.min, max }, roundMs: { start: end + spare, end } }
+  })
+
+/** Any mix of the fields. Times are a few milliseconds, so that many things fall due at the same moment. */
+export const anyDifficulty: fc.Arbitrary<Difficulty> = fc.oneof(anyWaves, anyStream)
 
 export const anyOptions: fc.Arbitrary<WhackAMoleOptions> = fc.record({ difficulty: anyDifficulty, seed: fc.nat() })
 
