@@ -1,3 +1,3 @@
 import { buildPackage } from '../../config/tsup'
 
-export default buildPackage('analysis')
+export default buildPackage('analysis', 'league')

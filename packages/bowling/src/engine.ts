@@ -6,6 +6,7 @@ import { game } from './model/game'
 import type { BowlingOptions } from './model/options'
 import type { BowlingOutcome, BowlingState } from './model/state'
 import { RULES } from './model/variants'
+import { adding } from './play/add-player'
 import { correcting } from './play/correct'
 import { createGame } from './play/create'
 import { readOptions } from './play/options'
@@ -22,7 +23,7 @@ export type BowlingStore = Store<BowlingState, BowlingAction, BowlingEvent, Bowl
 /** A bowling game as `store.save()` returns it, and `replay` takes it. */
 export type BowlingRecord = GameRecord<BowlingState, BowlingAction, BowlingOptions>
 
-const MOVES: readonly Move<BowlingState, unknown, BowlingEvent>[] = [rolling, correcting, updating]
+const MOVES: readonly Move<BowlingState, unknown, BowlingEvent>[] = [rolling, correcting, updating, adding]
 
 /**
  * Applies an action, and returns the next state with its events, or a refusal. It never throws, whatever the action is.
@@ -41,7 +42,8 @@ export function step(state: BowlingState, action: BowlingAction): StepResult<Bow
 
 /**
  * The player that an untrusted action acts for, or `null` if it is malformed or no one's. A roll that names no player
- * is for whoever is up. A server compares this with the sender's seat; it does not say that the action is legal.
+ * is for whoever is up, and `addPlayer` is no one's. A server compares this with the sender's seat; it does not say
+ * that the action is legal.
  *
  * @example
  * ```ts

@@ -34,6 +34,7 @@ export { type BowlingRecord, type BowlingStore, engine, legalActions, playerOf, 
 export { formatSheet } from './formats/format-sheet'
 export { parseSheet } from './formats/parse-sheet'
 export type {
+  AddPlayerAction,
   BallInput,
   BowlingAction,
   CorrectAction,
@@ -50,6 +51,7 @@ export type {
   FoulEvent,
   FrameScoredEvent,
   GameOverEvent,
+  PlayerAddedEvent,
   PlayerUpdatedEvent,
   RollEvent,
   SpareEvent,
@@ -60,6 +62,7 @@ export type {
 export type { BowlingOptions, PlayerChoice, PlayerOptions } from './model/options'
 export type { Ball, BowlingOutcome, BowlingState, Player, StoredBall, Turn } from './model/state'
 export { type Pin, type Variant, variants } from './model/variants'
+export { addPlayer } from './play/add-player'
 export { correct, type FramePreview, previewFrame } from './play/correct'
 export { createGame } from './play/create'
 export { roll } from './play/roll'

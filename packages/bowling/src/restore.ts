@@ -1,12 +1,13 @@
 import { sameJson } from '@parlor/core/internal'
-import { readChoice, readFields, readList, readName, reject, runRestore } from '@parlor/core/kit'
+import { optional, readChoice, readFields, readList, readName, reject, runRestore } from '@parlor/core/kit'
+import { copyPlayer } from './model/copy'
 import { game } from './model/game'
 import type { BowlingState, Player, StoredBall } from './model/state'
 import { FRAMES, RULES, type Rules, VARIANTS } from './model/variants'
 import { readBalls } from './play/ball'
-import { readHandicap, readPlayers } from './play/options'
+import { readHandicap, readLineup, readPlayers } from './play/options'
 import { judgeFrame } from './rules/ball'
-import { firstUp } from './rules/card'
+import { firstUp, newPlayer } from './rules/card'
 
 function restoreFrame(rules: Rules, data: unknown, path: string, frame: number, finished: boolean): StoredBall[] {
   const { balls, rack } = judgeFrame(rules, frame, readBalls(data, path), path)
@@ -16,7 +17,7 @@ function restoreFrame(rules: Rules, data: unknown, path: string, frame: number, 
 }
 
 function restorePlayer(rules: Rules, data: unknown, path: string): Player {
-  const fields = readFields(data, path, ['name', 'handicap', 'frames', 'current'])
+  const fields = readFields(data, path, ['name', 'handicap', 'frames', 'current', 'lineup', 'withdrawn'])
   const name = readName(fields.name, `${path}.name`)
   const handicap = readHandicap(fields.handicap, `${path}.handicap`)
   const frames = readList(fields.frames, `${path}.frames`, 0, FRAMES, (balls, at, frame) =>
@@ -24,7 +25,14 @@ function restorePlayer(rules: Rules, data: unknown, path: string): Player {
   )
   const current = restoreFrame(rules, fields.current, `${path}.current`, frames.length, false)
   if (frames.length === FRAMES && current.length > 0) reject(current, `${path}.current`, 'empty after the tenth')
-  return { name, handicap, frames, current }
+  const player = copyPlayer(
+    newPlayer(name, handicap, optional(fields.lineup, `${path}.lineup`, readLineup)),
+    frames,
+    current,
+  )
+  return fields.withdrawn === undefined
+    ? player
+    : { ...player, withdrawn: readChoice(fields.withdrawn, `${path}.withdrawn`, [true]) }
 }
 
 /**

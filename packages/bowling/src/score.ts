@@ -25,7 +25,7 @@ export function score(state: BowlingState, choice?: PlayerChoice): number {
 }
 
 /**
- * The best final scratch score that a player can still reach.
+ * The best final scratch score that a player can still reach. For one who has withdrawn, it is their score.
  *
  * @throws `invalid-options` if there is no such player.
  * @example

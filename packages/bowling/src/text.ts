@@ -1,10 +1,11 @@
 import { writtenMarks } from './formats/format-sheet'
-import type { BowlingState } from './model/state'
+import type { BowlingState, Turn } from './model/state'
 import { type PlayerView, view } from './view'
 
-function heading({ name, score, penalty, handicap, total }: PlayerView, isUp: boolean): string {
+function heading({ name, score, penalty, handicap, total, withdrawn }: PlayerView, up: Turn | null): string {
   const fouls = penalty ? ` (${penalty} off for fouls)` : ''
-  return `${name}: ${score}${fouls}${handicap ? ` + ${handicap} = ${total}` : ''}${isUp ? ' (to bowl)' : ''}`
+  const status = withdrawn ? ' (withdrawn)' : up ? ` (${up.bowler ? `${up.bowler} ` : ''}to bowl)` : ''
+  return `${name}: ${score}${fouls}${handicap ? ` + ${handicap} = ${total}` : ''}${status}`
 }
 
 /**
@@ -27,7 +28,7 @@ export function toText(state: BowlingState): string {
   const numbers = widths.map((width, frame) => `${frame + 1}`.padEnd(width))
   // A name has a line to itself, since the width of its characters on a terminal is unknown.
   const cards = players.flatMap((player, index) => [
-    heading(player, index === turn?.player),
+    heading(player, index === turn?.player ? turn : null),
     rule,
     row(marks[index]!.map((cell, frame) => cell.padEnd(widths[frame]!))),
     row(player.frames.map(({ total }, frame) => `${total ?? ''}`.padStart(widths[frame]!))),

@@ -1,7 +1,7 @@
 import { checkState } from '@parlor/core/kit'
 import { game } from './model/game'
 import type { BowlingOutcome, BowlingState, Player, Turn } from './model/state'
-import { BALLS_COUNTED, FRAMES, hasFillBalls, type Pin, RULES, type Rules, type Variant } from './model/variants'
+import { boxesIn, FRAMES, type Pin, RULES, type Rules, type Variant } from './model/variants'
 import { type Frame, framesOf } from './rules/frames'
 import type { NextBall } from './rules/leaves'
 import { bestScoreOf, scoreOf, tally } from './rules/scoring'
@@ -24,13 +24,17 @@ export interface PlayerView {
   readonly total: number
   /** The best final scratch score still possible. */
   readonly maxScore: number
-  /** What their next ball faces and which counts are legal, whether or not they are up. `null` once they have finished. */
+  /** What their next ball faces and which counts are legal, whether or not they are up. `null` once they are done. */
   readonly next: NextBall | null
+  /** The bowlers of a Baker team, who take the frames in turn. Absent for anyone else. */
+  readonly lineup?: readonly string[]
+  /** Present while the player has withdrawn. */
+  readonly withdrawn?: true
 }
 
 /** All that is needed to draw a score card and a pin deck. */
 export interface BowlingView {
-  /** `'over'` once everyone has finished the tenth. */
+  /** `'over'` once everyone has finished the tenth or withdrawn. */
   readonly status: 'playing' | 'over'
   /** Which rules apply. */
   readonly variant: Variant
@@ -47,7 +51,7 @@ export interface BowlingView {
 }
 
 function viewPlayer(rules: Rules, player: Player): PlayerView {
-  const { name, handicap } = player
+  const { name, handicap, lineup, withdrawn } = player
   const score = scoreOf(rules, player)
   return {
     name,
@@ -58,6 +62,8 @@ function viewPlayer(rules: Rules, player: Player): PlayerView {
     total: score + handicap,
     maxScore: bestScoreOf(rules, player),
     next: nextBallOf(rules, player),
+    ...(lineup && { lineup }),
+    ...(withdrawn && { withdrawn }),
   }
 }
 
@@ -81,7 +87,7 @@ export function view(state: BowlingState): BowlingView {
     status: state.turn === null ? 'over' : 'playing',
     variant: state.variant,
     pins: rules.values.map((value, at) => ({ pin: at + 1, value, row: rules.rows[at]!, column: rules.columns[at]! })),
-    boxes: Array.from({ length: FRAMES }, (_, frame) => (hasFillBalls(rules, frame) ? BALLS_COUNTED : rules.balls)),
+    boxes: Array.from({ length: FRAMES }, (_, frame) => boxesIn(rules, frame)),
     players: state.players.map((player) => viewPlayer(rules, player)),
     turn: turnOf(state),
     outcome: outcomeOf(state),

@@ -2,7 +2,7 @@ import { readObject } from '@parlor/core/internal'
 import { checkState, readList, readNumber } from '@parlor/core/kit'
 import { game } from '../model/game'
 import type { BowlingState, Player } from '../model/state'
-import { BALLS_COUNTED, FRAMES, RULES, type Rules } from '../model/variants'
+import { perfectScore, RULES, type Rules } from '../model/variants'
 import { tally } from '../rules/scoring'
 import { type Branch, foldFutures } from './futures'
 
@@ -64,7 +64,7 @@ function distributionOf(rules: Rules, player: Player, { strike, spare }: Rates):
     return mixed
   })
   const { gross, penalty } = tally(rules, player)
-  const distribution = new Array<number>(FRAMES * BALLS_COUNTED * rules.rack + 1).fill(0)
+  const distribution = new Array<number>(perfectScore(rules) + 1).fill(0)
   gains.forEach((chance, gain) => {
     distribution[Math.max(0, gross + gain - penalty)]! += chance
   })

@@ -4,8 +4,8 @@
  */
 
 import type { Player } from '../model/state'
-import { FRAMES, type Rules } from '../model/variants'
-import { withBall } from '../rules/card'
+import type { Rules } from '../model/variants'
+import { isDone, withBall } from '../rules/card'
 import { legalCounts } from '../rules/leaves'
 import { knock, pinsOf, rackAfter } from '../rules/rack'
 import { tally } from '../rules/scoring'
@@ -35,7 +35,7 @@ export function foldFutures<Value>(
 
   function visit(card: Player): Value {
     const frame = card.frames.length
-    if (frame === FRAMES) return end
+    if (isDone(card)) return end
     const { gross, owedToLast, owedToPrevious } = tally(rules, card)
     const key = [frame, owedToLast, owedToPrevious, card.current.map(pinsOf)].join()
     const seen = known.get(key)

@@ -3,7 +3,7 @@ import { MAX_GAMES } from '../model/limits'
 import type { BowlingState } from '../model/state'
 import { restore } from '../restore'
 
-/** A list of games, each checked, since they usually come out of storage. */
-export function readGames(states: unknown): BowlingState[] {
-  return readList(states, 'states', 0, MAX_GAMES, restore)
+/** What `read` makes of each game in a list. Each is checked in full, since they usually come out of storage. */
+export function mapGames<T>(states: unknown, read: (state: BowlingState, index: number) => T): T[] {
+  return readList(states, 'states', 0, MAX_GAMES, (state, _, index) => read(restore(state), index))
 }

@@ -1,5 +1,6 @@
 import { readFields, readInteger, readList } from '@parlor/core/kit'
 import { MAX_GAMES } from '../model/limits'
+import { averageOf, handicapFor } from '../rules/handicap'
 
 /** A bowler's average, and the league's rule. All three are whole numbers from 0 to 1,000. */
 export interface HandicapTerms {
@@ -16,7 +17,7 @@ const MOST = 1000
 /**
  * A league average: pins over games, with the fraction dropped.
  *
- * @throws `invalid-options` if there is no score, or one is not a whole number of 0 or more.
+ * @throws `invalid-options` if there is no score, or one is not a whole number of 0 or more; `too-large` past 100,000.
  * @example
  * ```ts
  * import { average } from '@parlor/bowling/analysis'
@@ -28,7 +29,10 @@ export function average(scores: readonly number[]): number {
   const games = readList(scores, 'scores', 1, MAX_GAMES, (score, path) =>
     readInteger(score, path, 0, Number.MAX_SAFE_INTEGER),
   )
-  return Math.floor(games.reduce((sum, score) => sum + score) / games.length)
+  return averageOf(
+    games.reduce((sum, score) => sum + score),
+    games.length,
+  )
 }
 
 /**
@@ -47,5 +51,5 @@ export function handicap(terms: HandicapTerms): number {
   const fields = readFields(terms, '', ['average', 'base', 'percent'])
   const read = (key: keyof HandicapTerms): number => readInteger(fields[key], key, 0, MOST)
   const own = read('average')
-  return Math.floor((Math.max(0, read('base') - own) * read('percent')) / 100)
+  return handicapFor(own, read('base'), read('percent'))
 }

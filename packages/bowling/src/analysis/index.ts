@@ -6,6 +6,6 @@
  */
 export { type Bowler, type Forecast, forecast } from './forecast'
 export { average, type HandicapTerms, handicap } from './handicap'
-export { type Goal, type Needed, needed } from './needed'
+export { type Goal, type Needed, needed, type RivalGoal } from './needed'
 export { type SeriesStanding, series } from './series'
-export { type LeaveStats, type Stats, stats } from './stats'
+export { type BowlerChoice, type LeaveStats, type Stats, stats } from './stats'

@@ -1,18 +1,24 @@
-import { checkState, readFields, readInteger } from '@parlor/core/kit'
+import { checkState, type Fields, readFields, readInteger, reject } from '@parlor/core/kit'
 import { game } from '../model/game'
 import type { PlayerChoice } from '../model/options'
-import type { BowlingState } from '../model/state'
+import type { BowlingState, Player } from '../model/state'
 import { RULES } from '../model/variants'
 import { playerAt } from '../play/choice'
 import { STRIKE } from '../rules/rack'
-import { scoreOf, tally } from '../rules/scoring'
+import { bestScoreOf, scoreOf, tally } from '../rules/scoring'
 import { type Branch, foldFutures } from './futures'
 import { inWords } from './words'
 
 /** A score to reach. */
 export interface Goal extends PlayerChoice {
-  /** The final scratch score, or better. To pass a rival, take their total, less your own handicap, plus 1. */
+  /** The final scratch score, or better. */
   readonly target: number
+}
+
+/** A player to beat, whatever they bowl from here on. */
+export interface RivalGoal extends PlayerChoice {
+  /** Another player's index. The target is one more than the best total that they can reach, both handicaps counted. */
+  readonly rival: number
 }
 
 /** What it takes to reach a score. */
@@ -56,10 +62,18 @@ function bestPlan(branches: readonly Branch<Plan>[]): Plan {
   return { effort, first }
 }
 
+function readTarget(state: BowlingState, player: Player, { target, rival }: Fields<'target' | 'rival'>): number {
+  if (rival === undefined) return readInteger(target, 'target')
+  if (target !== undefined) reject(target, 'target', 'left out when there is a rival')
+  const other = playerAt(state, rival, 'rival')
+  if (other === player) reject(rival, 'rival', 'another player')
+  return bestScoreOf(RULES[state.variant], other) + other.handicap + 1 - player.handicap
+}
+
 /**
- * Whether a player can still reach a score, and the least that it takes.
+ * Whether a player can still reach a score or beat a rival, and the least that it takes.
  *
- * @throws `invalid-options` if `target` is not a whole number or there is no such player.
+ * @throws `invalid-options` if `target` is not a whole number, is given beside `rival`, or there is no such player.
  * @example
  * ```ts
  * import { parseSheet } from '@parlor/bowling'
@@ -68,14 +82,15 @@ function bestPlan(branches: readonly Branch<Plan>[]): Plan {
  * const game = parseSheet('X X X X X X X X X')
  * needed(game, { target: 284 }) // => { status: 'possible', balls: [10, 7, 0], text: 'a strike, then 7' }
  * needed(game, { target: 301 }).status // => 'out-of-reach'
+ * needed(parseSheet('Ann: X X X X X X X X X\nBo: X X X X X X X X X 9-'), { rival: 1 }).text // => 'a spare'
  * ```
  */
-export function needed(state: BowlingState, goal: Goal): Needed {
+export function needed(state: BowlingState, goal: Goal | RivalGoal): Needed {
   checkState(game, state)
-  const fields = readFields(goal, '', ['target', 'player'])
-  const target = readInteger(fields.target, 'target')
+  const fields = readFields(goal, '', ['target', 'rival', 'player'])
   const rules = RULES[state.variant]
   const player = playerAt(state, fields.player)
+  const target = readTarget(state, player, fields)
   const { gross, penalty } = tally(rules, player)
   const isCertain = scoreOf(rules, player) >= target
   let points = isCertain ? 0 : target + penalty - gross

@@ -1,8 +1,10 @@
+import { checkLimit } from '@parlor/core/kit'
+import { MAX_SERIES_CELLS } from '../model/limits'
 import type { BowlingState } from '../model/state'
 import { RULES } from '../model/variants'
 import { scoreOf } from '../rules/scoring'
 import { type Ranking, ranked } from '../rules/standings'
-import { readGames } from './games'
+import { mapGames } from './games'
 
 /** A bowler's series. `score`, `handicap` and `total` are sums over the games that they bowled. */
 export interface SeriesStanding extends Ranking {
@@ -12,7 +14,8 @@ export interface SeriesStanding extends Ranking {
 
 interface Sums {
   readonly name: string
-  readonly games: (number | null)[]
+  /** The index of each game that they were in, and then its score. */
+  readonly bowled: number[]
   score: number
   handicap: number
 }
@@ -21,7 +24,8 @@ interface Sums {
  * Each bowler's totals over several games, the highest with handicap first. Bowlers are matched by name, so the order
  * may change and substitutes may come in; namesakes are matched in bowling order. An unfinished game counts as it stands.
  *
- * @throws `invalid-options` if `states` is not a list; `invalid-state` if one of them is not a game.
+ * @throws `invalid-options` if `states` is not a list; `invalid-state` if one of them is not a game; `too-large` past
+ * 100,000 games, or 20 million games times bowlers.
  * @example
  * ```ts
  * import { parseSheet } from '@parlor/bowling'
@@ -32,22 +36,29 @@ interface Sums {
  * ```
  */
 export function series(states: readonly BowlingState[]): SeriesStanding[] {
-  const games = readGames(states)
   const rows = new Map<string, Sums>()
-  games.forEach(({ variant, players }, game) => {
+  // Only the scores are kept of each game, and the table is not made until its size is known.
+  const games = mapGames(states, ({ variant, players }, game) => {
     const namesakes = new Map<string, number>()
     for (const player of players) {
       const { name } = player
       const nth = namesakes.get(name) ?? 0
       namesakes.set(name, nth + 1)
       const key = `${nth}:${name}`
-      const row = rows.get(key) ?? { name, games: games.map(() => null), score: 0, handicap: 0 }
+      const row = rows.get(key) ?? { name, bowled: [], score: 0, handicap: 0 }
       const score = scoreOf(RULES[variant], player)
-      row.games[game] = score
+      row.bowled.push(game, score)
       row.score += score
       row.handicap += player.handicap
       rows.set(key, row)
     }
+    checkLimit(rows.size * states.length, MAX_SERIES_CELLS, 'states', 'games times bowlers in a series')
   })
-  return ranked([...rows.values()])
+  return ranked(
+    Array.from(rows.values(), ({ name, bowled, score, handicap }) => {
+      const scores = new Array<number | null>(games.length).fill(null)
+      for (let at = 0; at < bowled.length; at += 2) scores[bowled[at]!] = bowled[at + 1]!
+      return { name, games: scores, score, handicap }
+    }),
+  )
 }

@@ -1,13 +1,15 @@
+import { readFields, readName, reject } from '@parlor/core/kit'
 import type { PlayerChoice } from '../model/options'
 import type { BowlingState, Player } from '../model/state'
 import { FRAMES, RULES, type Rules } from '../model/variants'
-import { chosenPlayer } from '../play/choice'
+import { playerAt } from '../play/choice'
 import { toBall } from '../rules/ball'
+import { bowlerIn } from '../rules/card'
 import { framesOf } from '../rules/frames'
 import { knownLeave, possibleLeaves, toPins } from '../rules/leaves'
 import { knock, SPARE, STRIKE, setUp } from '../rules/rack'
 import { scoreOf } from '../rules/scoring'
-import { readGames } from './games'
+import { mapGames } from './games'
 import { average } from './handicap'
 
 /** How often one leave came up after a first ball. */
@@ -22,7 +24,7 @@ export interface LeaveStats {
 
 /** A bowler's record. A rate is from 0 to 1. A rate or an average is `null` when there was nothing to take it from. */
 export interface Stats {
-  /** The games that the bowler finished. The counts of racks and frames include unfinished games too. */
+  /** The games that the bowler finished alone. The counts of racks and frames include unfinished and Baker games too. */
   readonly games: number
   /** The league average of the finished games. */
   readonly average: number | null
@@ -64,6 +66,18 @@ export interface Stats {
   readonly leaves: readonly LeaveStats[]
 }
 
+/** A bowler to follow from game to game. */
+export interface BowlerChoice {
+  /** A player's name, or one in a Baker lineup, exactly as the games have it. Of namesakes in a game, it is the first. */
+  readonly name: string
+}
+
+/** A bowler's frames on one card. */
+interface Share {
+  readonly player: Player
+  readonly owns: (frame: number) => boolean
+}
+
 /** How one rack went. */
 interface Attempt {
   readonly first: number
@@ -74,9 +88,10 @@ interface Attempt {
   cleared: number
 }
 
-function attemptsOf(rules: Rules, { frames, current }: Player): Attempt[] {
+function attemptsOf(rules: Rules, { player: { frames, current }, owns }: Share): Attempt[] {
   const attempts: Attempt[] = []
   for (const [frame, balls] of [...frames, current].entries()) {
+    if (!owns(frame)) continue
     const rack = setUp(rules, frame)
     for (const ball of balls.map(toBall)) {
       const isFirst = rack.shot === 0
@@ -126,30 +141,51 @@ function conversions(racks: readonly Attempt[], balls: number): readonly [number
   return [made, racks.length, ratio(made, racks.length)]
 }
 
+/** What finds the chosen bowler's frames in a game. */
+function readChosen(choice: unknown = {}): (state: BowlingState) => Share | undefined {
+  const fields = readFields(choice, '', ['player', 'name'])
+  if (fields.name === undefined) return (state) => ({ player: playerAt(state, fields.player), owns: () => true })
+  if (fields.player !== undefined) reject(fields.player, 'player', 'left out when there is a name')
+  const name = readName(fields.name, 'name')
+  return ({ players }) => {
+    const player = players.find((card) => card.name === name || card.lineup?.includes(name))
+    const lineup = player?.lineup?.includes(name) && player.lineup
+    return player && { player, owns: (frame) => !lineup || bowlerIn(lineup, frame) === name }
+  }
+}
+
 /**
- * One player's record over some games, finished or not. Every rack in the tenth counts: `X7/` is a strike and a
- * converted spare. The result can be given to `forecast` as it is.
+ * One bowler's record over some games, finished or not. Choose them by `name`, which follows them through any order,
+ * absence or Baker lineup; a `player` index is the same bowler only while the order stays the same. Every rack in the
+ * tenth counts: `X7/` is a strike and a converted spare. Baker frames count as racks and frames, and never as games.
+ * The result can be given to `forecast` as it is.
  *
- * @throws `invalid-options` if `states` is not a list or a game has no such player; `invalid-state` if one is no game.
+ * @throws `invalid-options` if `states` is not a list or a game has no player of that index; `invalid-state` if one is
+ * no game; `too-large` past 100,000 games.
  * @example
  * ```ts
  * import { parseSheet } from '@parlor/bowling'
  * import { stats } from '@parlor/bowling/analysis'
  *
- * const { strikes, spareRate, opens } = stats([parseSheet('X 7/ 9- X -8 8/ -6 X X X7/')])
+ * const games = [parseSheet('Bo: 9-\nAnn: X 7/ 9- X -8 8/ -6 X X X7/'), parseSheet('Bo: X')]
+ * const { strikes, spareRate, opens } = stats(games, { name: 'Ann' })
  * strikes // => 5
  * spareRate // => 0.5
  * opens // => 3
  * ```
  */
-export function stats(states: readonly BowlingState[], choice?: PlayerChoice): Stats {
-  const cards = readGames(states).map((state) => {
+export function stats(states: readonly BowlingState[], choice?: BowlerChoice | PlayerChoice): Stats {
+  const shareOf = readChosen(choice)
+  const cards = mapGames(states, (state) => {
+    const share = shareOf(state)
+    if (!share) return []
+    const { player, owns } = share
     const rules = RULES[state.variant]
-    const player = chosenPlayer(state, choice)
-    const kinds = framesOf(rules, player).map(({ kind }) => kind)
-    return { kinds, attempts: attemptsOf(rules, player), score: scoreOf(rules, player), frames: player.frames.length }
-  })
-  const finished = cards.filter(({ frames }) => frames === FRAMES)
+    const kinds = framesOf(rules, player).flatMap(({ kind }, frame) => (owns(frame) ? kind : []))
+    const isGame = player.frames.length === FRAMES && !player.lineup
+    return { kinds, attempts: attemptsOf(rules, share), score: scoreOf(rules, player), isGame }
+  }).flat()
+  const finished = cards.filter(({ isGame }) => isGame)
   const scores = finished.map(({ score }) => score)
   const racks = cards.flatMap(({ attempts }) => attempts)
   const tried = racks.filter(({ balls }) => balls > 1)

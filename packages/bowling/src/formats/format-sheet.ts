@@ -12,7 +12,7 @@ export function writtenMarks({ marks, balls }: MarkedFrame): string[] {
 
 /**
  * The game as marks, finished or not, one line a player. `parseSheet` reads back the same marks, splits and totals. A
- * sheet holds no variant, handicap or leave; to keep everything, store the state itself.
+ * sheet holds no variant, handicap, lineup, withdrawal or leave; to keep everything, store the state itself.
  *
  * @example
  * ```ts

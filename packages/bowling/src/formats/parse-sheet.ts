@@ -1,53 +1,104 @@
-import { textLines } from '@parlor/core/internal'
+import { cleanText } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
-import { copyState } from '../model/copy'
+import { copyPlayer, copyState } from '../model/copy'
 import { MAX_PLAYERS } from '../model/limits'
-import type { BowlingOptions } from '../model/options'
+import type { BowlingOptions, PlayerOptions } from '../model/options'
 import type { BowlingState } from '../model/state'
 import { RULES } from '../model/variants'
 import { createGame } from '../play/create'
 import { defaultName, firstUp, newPlayer } from '../rules/card'
-import { bowlTokens } from './marks'
-import { assignRows, readRow } from './rows'
-import { tokenize } from './tokens'
+import type { Draft } from './draft'
+import { type Context, type Entry, faultAt, isFault, type Reading } from './entry'
+import { readSection } from './layouts'
+import { assignEntries } from './line-up'
+import { cutLines, isTitleLine, readLines } from './lines'
+import { isMarks } from './marks'
+import { refuseText, within } from './misreading'
+import { cutLine, nameKey } from './names'
+import { isFigure } from './prose'
+import { findTables, type Tables } from './sections'
+import { wordsOf } from './tokens'
+
+/** What stands above the headers must be a title: a bowler's line there would be lost. */
+function checkTitles({ titles }: Tables, context: Context): void {
+  for (const { line, cells } of titles) {
+    const cut = cutLine({ number: line, text: cells.filter(Boolean).join(' ') })
+    const isHeading = cut.hasColon && (!wordsOf(cut.marks).some(isMarks) || isFigure(cut.name))
+    if (!isHeading && !isTitleLine(cut, context)) throw faultAt(line, 'There are marks above the row of headers.').error
+  }
+}
+
+function readTables(tables: Tables, context: Context): Reading[] {
+  checkTitles(tables, context)
+  const [section, other] = tables.sections
+  if (other)
+    throw faultAt(other.header.line, 'A sheet has one row of headers. For several games, use parseScores.').error
+  return readSection(section!, context, {})
+}
+
+/** The games of a sheet, each with its balls. `mayRepeat` says whether a name may have two, as namesakes do. */
+function entriesOf(readings: readonly Reading[], mayRepeat: boolean): Entry[] {
+  const entries = readings.map((reading, at) => {
+    if (isFault(reading)) throw reading.error
+    const refuse = (cause: string): never => within(reading, () => refuseText(cause))
+    checkLimit(at + 1, MAX_PLAYERS, '', 'players on a sheet')
+    if (typeof reading.bowled === 'number')
+      refuse('There is a total, but there are no balls. For totals, use parseScores.')
+    const isRepeat =
+      !mayRepeat && readings.slice(0, at).some((other) => reading.name && (other as Entry).name === reading.name)
+    return isRepeat ? refuse('This is a second game of that bowler. For several games, use parseScores.') : reading
+  })
+  return entries.length > 0 ? entries : refuseText('There is no bowler and no ball in this text.')
+}
 
 /**
- * A game from a score sheet, finished or not, one line a player. A line may start with `Name:`, or with a name in a
- * cell of its own, and is in one of three kinds of notation:
+ * One game from a score sheet, finished or not, as people type, paste or save it. A bowler's line may start with
+ * `Name:`, or with a name in a cell of its own, and is in one of three kinds of notation:
  *
  * - marks: `X 7/ 9- (8)/ F9`, with spaces, pipes, commas, tabs or nothing between frames;
  * - counts: `10, 7, 3, 9, 0`;
  * - slashed: `10 || 7/3 || 9/- ||`.
  *
- * @param options - As for `createGame`, since a sheet holds no variant or handicap. With `players`, each line goes to
- * the player of its name, or else to the first who has no line; a player without a line has not bowled.
- * @throws `invalid-notation`, naming the line, the player, the frame and the mark; `invalid-options`; `too-large` past
- * 2 MB, 64 lines, or 256 characters in a name.
+ * A sheet may have a title, a row of headers, Markdown rules, quoted names, a cell or a line for each ball, and columns
+ * for the handicap and the total. A total is checked against the balls. What could mean two things is refused.
+ *
+ * @param options - As for `createGame`. With `players`, each line goes to the player of its name, or else to the first
+ * who has no line; a player without a line has not bowled. A handicap given here goes before the sheet's.
+ * @throws `invalid-notation`, naming the line, the player, the frame and the cause; `invalid-options`; `too-large` past
+ * 2 MB, 64 players, or 256 characters in a name.
  * @example
  * ```ts
- * import { parseSheet, score } from '@parlor/bowling'
+ * import { parseSheet, score, standings } from '@parlor/bowling'
  *
  * score(parseSheet('X 7/ 9- X -8 8/ -6 X X X81')) // => 167
  * score(parseSheet('Ann: X 7/\nBo: 10, 10, 4'), { player: 1 }) // => 42
- * score(parseSheet('X | 13 / | 5', { variant: 'five-pin' })) // => 55
+ * score(parseSheet('X | L / | HP', { variant: 'five-pin' })) // => 55
+ * standings(parseSheet('Name,Hdcp,1,2,Total\n"Lee, Ann",22,X,9-,28'))[0]?.total // => 50
  * ```
  */
 export function parseSheet(text: string, options?: BowlingOptions): BowlingState {
   const start = createGame(options)
-  // A spreadsheet writes an empty row as its separators alone, and a chat puts a fence of backticks around a sheet.
-  const lines = textLines(text).filter((line) => /[^\s,;|`]/.test(line.text))
-  checkLimit(lines.length, MAX_PLAYERS, '', 'lines in a sheet')
-  if (lines.length === 0) return start
+  const clean = cleanText(text)
+  if (clean.trim() === '') return start
 
-  const rules = RULES[start.variant]
-  const written = lines.map(readRow)
-  const lineUp = options?.players ? start.players : written.map(({ name }, at) => newPlayer(name || defaultName(at)))
-  const rows = options?.players ? assignRows(written, lineUp) : written
+  const listed = options?.players
+  const handicapOf = (name: string): number | undefined =>
+    listed && start.players.find((player) => nameKey(player.name) === nameKey(name))?.handicap
+  const context = { rules: RULES[start.variant], hasManyGames: false, handicapOf }
+  const tables = /[\t,;|]/.test(clean) && findTables(clean, {})
+  const entries = entriesOf(
+    tables ? readTables(tables, context) : readLines(cutLines(clean), context),
+    !tables || !!listed,
+  )
+
+  const lineUp = listed ? start.players : entries.map(({ name }, at) => newPlayer(name || defaultName(at)))
+  const assigned = listed ? assignEntries(entries, lineUp) : entries
   const players = lineUp.map((player, index) => {
-    const row = rows[index]
-    return row
-      ? bowlTokens(rules, player, tokenize(rules, row.marks), () => `Line ${row.number}, ${player.name}`)
-      : player
+    const entry = assigned[index]
+    if (!entry) return player
+    const { frames, current } = entry.bowled as Draft
+    const isGiven = (listed?.[index] as PlayerOptions | undefined)?.handicap !== undefined
+    return copyPlayer(isGiven || !entry.handicap ? player : { ...player, handicap: entry.handicap }, frames, current)
   })
   return copyState(start, players, firstUp(players))
 }

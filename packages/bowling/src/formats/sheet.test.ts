@@ -79,7 +79,7 @@ describe('parseSheet', () => {
     ['no-tap', '9/'],
     ['no-tap', '9- 81'],
     ['candlepin', '33/'],
-    ['candlepin', '3 3X'],
+    ['candlepin', '33 X'],
     ['five-pin', '1'],
     ['five-pin', '05'],
     ['five-pin', '100'],

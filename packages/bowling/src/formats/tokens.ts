@@ -1,5 +1,7 @@
 /** Cuts a line into marks, and tells which of the three kinds of notation it is in. */
 import { isWeighted, type Rules } from '../model/variants'
+import { meaningOfTen, TEN_IN_DOUBT } from './hand'
+import { isBall, isCount } from './marks'
 
 /**
  * What stands before a mark: nothing, the slash of slashed notation, spaces, one comma, semicolon or tab, several of
@@ -14,9 +16,12 @@ export interface Token {
 
 // Each matches a run of separators or one mark. Any other character comes out as a mark, to be refused by name.
 const ONE_DIGIT = /[\s,;|]+|(?:S *)?\d|\( *\d *\)|./giu
-const ANY_DIGITS = /[\s,;|]+|(?:F|S *)?\d+|\( *\d+ *\)|./giu
+const TEN_OR_DIGIT = /[\s,;|]+|10|(?:S *)?\d|\( *\d *\)|./giu
+const ANY_DIGITS = /[\s,;|]+|(?:S *)?\d+|\( *\d+ *\)|./giu
+// Five-pin's S is a ball of 8 by itself, unless the count after it is too high to follow one.
+const FIVE_PIN = /[\s,;|]+|[FS]?\d+|S +(?:8|1\d)\b|\( *\d+ *\)|H[PS]|CO|./giu
 
-const SLASHED_BALL = /^(?:F?\d+|[XFG\p{Pd}\u2212])$/iu
+const SLASHED_BALL = /^(?:F?\d+|[XFG-])$/i
 
 function gapOf(piece: string): Gap | undefined {
   if (piece === ' ') return 'space'
@@ -37,9 +42,13 @@ function cut(line: string, pattern: RegExp): Token[] {
   return tokens
 }
 
-/** Whether a word is a whole number up to a full rack, without a leading zero. */
-function isCount(rules: Rules, word: string): boolean {
-  return `${Number.parseInt(word, 10)}` === word && Number(word) <= rules.rack
+/** Marks that may be written close together, so that outside five-pin each digit is a ball. */
+export function cutMarks(rules: Rules, text: string): Token[] {
+  return cut(text, isWeighted(rules) ? FIVE_PIN : ONE_DIGIT)
+}
+
+export function wordsOf(line: string): string[] {
+  return line.match(/[^\s,;|]+/g) ?? []
 }
 
 function asSlashed(rules: Rules, line: string): Token[] | undefined {
@@ -48,9 +57,9 @@ function asSlashed(rules: Rules, line: string): Token[] | undefined {
   if (frames[0]!.join('/') === '') frames.shift()
   if (frames.at(-1)!.join('/') === '') frames.pop()
   const tokens = frames.flatMap((balls) => balls.map((mark, index): Token => ({ mark, gap: index ? 'slash' : 'pipe' })))
-  const isBall = ({ mark }: Token): boolean =>
+  const fits = ({ mark }: Token): boolean =>
     SLASHED_BALL.test(mark) && (/^\d/.test(mark) ? isCount(rules, mark) : mark.length === 1 || isWeighted(rules))
-  return tokens.every(isBall) ? tokens : undefined
+  return tokens.every(fits) ? tokens : undefined
 }
 
 /** The tokens with their gaps changed to `to`, if all of those between them are `from`. */
@@ -59,15 +68,34 @@ function ifOnly(tokens: Token[], from: Gap, to: Gap): Token[] {
   return isUniform ? tokens.map(({ mark }) => ({ mark, gap: to })) : tokens
 }
 
+/** Whether each word is one ball. A list of counts stays one with a slip in it, so that the slip gets the blame. */
+function isListOfBalls(rules: Rules, line: string): boolean {
+  const words = wordsOf(line)
+  if (/[^\d\s,;|]/.test(line)) {
+    const hasLoneBall = words.slice(0, -1).some((word) => !/^(?:x|10)$/i.test(word))
+    return words.every((word) => isBall(rules, word)) && (hasLoneBall || !/x/i.test(line))
+  }
+  const counts = words.filter((word) => isCount(rules, word)).length
+  return counts === words.length || (counts * 2 > words.length && /\b10\b|[\t,;]/.test(line))
+}
+
 function asCounts(rules: Rules, line: string): Token[] | undefined {
-  if (/[^\d\s,;|]/.test(line)) return undefined
-  const tokens = cut(line, ANY_DIGITS)
+  // With another mark and no ten among them, counts and marks are read alike.
+  if (/[^\d\s,;|]/.test(line) && (isWeighted(rules) || !line.includes('10'))) return undefined
   // A pipe after every count divides balls, not frames.
-  return tokens.every(({ mark }) => isCount(rules, mark)) ? ifOnly(tokens, 'pipe', 'cell') : undefined
+  return isListOfBalls(rules, line) ? ifOnly(cut(line, ANY_DIGITS), 'pipe', 'cell') : undefined
+}
+
+function cutFrames(rules: Rules, line: string): Token[] {
+  if (isWeighted(rules) || !/(?:^|[\s,;|])10(?:$|[\s,;|])/.test(line)) return cutMarks(rules, line)
+  const ten = meaningOfTen(wordsOf(line))
+  if (ten === 'one') return cutMarks(rules, line)
+  const tokens = cut(line, TEN_OR_DIGIT)
+  return ten === 'strike' ? tokens : tokens.map(({ mark, gap }) => ({ mark: mark === '10' ? TEN_IN_DOUBT : mark, gap }))
 }
 
 function asMarks(rules: Rules, line: string): Token[] {
-  const tokens = cut(line, isWeighted(rules) ? ANY_DIGITS : ONE_DIGIT)
+  const tokens = cutFrames(rules, line)
   if (!line.includes('||') || line.replaceAll('||', '').includes('|')) return tokens
   // Without single pipes to tell it from, `||` may divide frames too.
   return tokens.map(({ mark, gap }) => ({ mark, gap: gap === 'fill' ? 'pipe' : gap }))

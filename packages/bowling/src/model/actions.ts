@@ -1,3 +1,5 @@
+import type { PlayerOptions } from './options'
+
 /** A ball in full. Give `pins`, `standing` or `foul`; what else is given must agree. */
 export interface BallInput {
   /** What fell: a number of pins, or their worth in five-pin. By default it follows from `standing`, or is 0 for a foul. */
@@ -34,6 +36,8 @@ export interface PlayerUpdate {
   readonly name?: string | undefined
   /** A whole number from 0 to 1,000. */
   readonly handicap?: number | undefined
+  /** `true` takes the player out of the order, with their balls and score kept. `false` brings them back. */
+  readonly withdrawn?: boolean | undefined
 }
 
 /** The action of `roll`. */
@@ -50,9 +54,15 @@ export interface CorrectAction extends Correction {
 
 /** The action of `updatePlayer`. */
 export interface UpdatePlayerAction extends PlayerUpdate {
-  /** Changes a name or a handicap. */
+  /** Changes a name or a handicap, or withdraws a player. */
   readonly type: 'updatePlayer'
 }
 
+/** The action of `addPlayer`. */
+export interface AddPlayerAction extends PlayerOptions {
+  /** Adds a late arrival. */
+  readonly type: 'addPlayer'
+}
+
 /** What `step` and a store's `dispatch` take. */
-export type BowlingAction = RollAction | CorrectAction | UpdatePlayerAction
+export type BowlingAction = RollAction | CorrectAction | UpdatePlayerAction | AddPlayerAction

@@ -8,5 +8,9 @@ export function copyState(state: BowlingState, players: readonly Player[], turn:
 
 /** The card with other balls. */
 export function copyPlayer(player: Player, frames: Player['frames'], current: Player['current']): Player {
-  return { name: player.name, handicap: player.handicap, frames, current }
+  const { name, handicap, lineup, withdrawn } = player
+  const copy: { -readonly [Key in keyof Player]: Player[Key] } = { name, handicap, frames, current }
+  if (lineup) copy.lineup = lineup
+  if (withdrawn) copy.withdrawn = withdrawn
+  return copy
 }

@@ -82,7 +82,7 @@ export interface CorrectedEvent {
 
 /** Carries both of the player's details, whichever changed. */
 export interface PlayerUpdatedEvent {
-  /** A name or a handicap changed. */
+  /** A name or a handicap changed, or the player withdrew or came back. */
   readonly type: 'playerUpdated'
   /** The bowler's index. */
   readonly player: number
@@ -90,11 +90,25 @@ export interface PlayerUpdatedEvent {
   readonly name: string
   /** The handicap from now on. */
   readonly handicap: number
+  /** `true` if this change withdrew the player, and `false` if it brought them back. Absent if it did neither. */
+  readonly withdrawn?: boolean
 }
 
-/** The last event of the step that ends the game. It comes again if a correction reopens the game and it ends anew. */
+/** A late arrival has joined the game, last in the order. */
+export interface PlayerAddedEvent {
+  /** There is a new card. */
+  readonly type: 'playerAdded'
+  /** The bowler's index. */
+  readonly player: number
+  /** Their name. */
+  readonly name: string
+  /** Their handicap. */
+  readonly handicap: number
+}
+
+/** The last event of the step that ends the game. It comes again if the game is reopened and ends anew. */
 export interface GameOverEvent {
-  /** Everyone has finished the tenth. */
+  /** Everyone has finished the tenth or withdrawn. */
   readonly type: 'gameOver'
   /** The result at that moment. A later correction or change of handicap may alter it. */
   readonly outcome: BowlingOutcome
@@ -111,4 +125,5 @@ export type BowlingEvent =
   | TurnEvent
   | CorrectedEvent
   | PlayerUpdatedEvent
+  | PlayerAddedEvent
   | GameOverEvent

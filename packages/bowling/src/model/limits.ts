@@ -7,3 +7,34 @@ export const MAX_LISTED = 64
 
 /** Games or scores in one analysis. */
 export const MAX_GAMES = 100_000
+
+/** Bowlers in a Baker lineup: one for each frame. */
+export const MAX_LINEUP = 10
+
+/** Games times bowlers in a series, each of which takes 8 bytes. */
+export const MAX_SERIES_CELLS = 20_000_000
+
+/** Characters in a spreadsheet: 20 MB. */
+export const MAX_TABLE_LENGTH = 20_971_520
+
+/** Rows of a spreadsheet, not counting its title, its first row of headers or blank rows. */
+export const MAX_ROWS = 100_000
+export const MAX_COLUMNS = 1000
+
+/** Characters in a header that may be a usual one. */
+export const MAX_HEADER = 64
+
+/** Characters in one game's marks, however widely they are spaced. */
+export const MAX_RUN = 10_000
+
+/** Scores in a spreadsheet or a season, absent and vacant ones included. */
+export const MAX_SCORES = 1_000_000
+export const MAX_TEAMS = 1000
+export const MAX_WEEKS = 1000
+
+/** Bowlers on a team's roster. */
+export const MAX_ROSTER = 1000
+
+/** Games in a match, and bowlers on one side of it. */
+export const MAX_MATCH_GAMES = 100
+export const MAX_SIDE = 100

@@ -15,6 +15,9 @@ export interface Ball {
 /** A ball as a state keeps it: the bare count, if there is no more to tell. */
 export type StoredBall = number | Ball
 
+/** The balls on a card. */
+export type Card = Pick<Player, 'frames' | 'current'>
+
 /** A bowler, and all that they have bowled. */
 export interface Player {
   /** As given, or `Player 1`, `Player 2`… by default. */
@@ -25,6 +28,10 @@ export interface Player {
   readonly frames: readonly (readonly StoredBall[])[]
   /** The balls of the frame after those, which is unfinished. */
   readonly current: readonly StoredBall[]
+  /** The bowlers of a Baker team, who take the frames in turn. Absent for anyone else. */
+  readonly lineup?: readonly string[]
+  /** Present while the player has withdrawn. */
+  readonly withdrawn?: true
 }
 
 /** A game, as plain JSON. It holds the balls alone: scores are worked out from them, so the two cannot disagree. */
@@ -65,4 +72,6 @@ export interface Turn {
   readonly pinsLeft: number
   /** Their numbers, ascending, or `null` where a bare count left them unknown. */
   readonly standing: readonly number[] | null
+  /** Which of a Baker team's lineup is up. Absent for any other player. */
+  readonly bowler?: string
 }

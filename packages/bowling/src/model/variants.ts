@@ -47,6 +47,9 @@ export const TENTH = 9
 /** A frame counts at most this many balls: its own, then its bonus or fill balls. */
 export const BALLS_COUNTED = 3
 
+/** Frames that a sheet may have, where it writes the fill balls as two more. */
+export const WRITTEN_FRAMES = 12
+
 export const TEN_PIN: Rules = {
   values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
   rows: [0, 1, 1, 2, 2, 2, 3, 3, 3, 3],
@@ -92,4 +95,13 @@ export function isWeighted(rules: Rules): boolean {
 /** Whether a strike or a spare in this frame earns fill balls. */
 export function hasFillBalls(rules: Rules, frame: number): boolean {
   return frame === TENTH && rules.carries
+}
+
+export function perfectScore(rules: Rules): number {
+  return FRAMES * BALLS_COUNTED * rules.rack
+}
+
+/** The most balls that a frame can hold. */
+export function boxesIn(rules: Rules, frame: number): number {
+  return hasFillBalls(rules, frame) ? BALLS_COUNTED : rules.balls
 }

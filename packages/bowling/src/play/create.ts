@@ -6,7 +6,7 @@ import { readOptions } from './options'
 /**
  * A game in which no ball has been bowled.
  *
- * @throws `invalid-options`, naming the option at fault; `too-large` past 64 players or 256 characters in a name.
+ * @throws `invalid-options`, naming the option at fault; `too-large` past 64 players, 10 in a lineup or 256 characters in a name.
  * @example
  * ```ts
  * import { createGame, turn } from '@parlor/bowling'
@@ -17,6 +17,6 @@ import { readOptions } from './options'
  */
 export function createGame(options: BowlingOptions = {}): BowlingState {
   const { variant, players } = readOptions(options)
-  const cards = players.map(({ name, handicap }) => newPlayer(name, handicap))
+  const cards = players.map(({ name, handicap, lineup }) => newPlayer(name, handicap, lineup))
   return { game: 'bowling', version: 1, variant, players: cards, turn: 0 }
 }

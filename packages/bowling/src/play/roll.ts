@@ -21,6 +21,7 @@ function bowl(state: BowlingState, index: number, input: number | BallInput): Bo
   const player = state.players[index]!
   const frame = player.frames.length
   if (frame === FRAMES) illegal(`${player.name} has bowled all ten frames.`, 'player')
+  if (player.withdrawn) illegal(`${player.name} has withdrawn.`, 'player')
   const rules = RULES[state.variant]
   const rack = rackAfter(rules, frame, player.current)
   const ball = judgeBall(rules, rack, player.current, input, '')
@@ -53,7 +54,7 @@ export const rolling: Move<BowlingState, Delivery, BowlingEvent> = {
  *
  * @param ball - How many pins fell (their worth in five-pin), or a {@link Roll} with a leave, a foul or a player.
  * @throws `invalid-action` if the ball is malformed; `game-over`; `illegal-move` if it cannot be bowled at these pins,
- * contradicts itself, or names a player who is not there or has finished.
+ * contradicts itself, or names a player who is not there, has finished or has withdrawn.
  * @example
  * ```ts
  * import { createGame, formatSheet, roll } from '@parlor/bowling'

@@ -5,7 +5,7 @@ import { outcomeOf } from '../rules/standings'
 import { turnOf } from '../rules/turn'
 
 /**
- * Who is up: the first player in the earliest unfinished frame. `null` when the game is over.
+ * Who is up: the first player in the earliest unfinished frame, unless they have withdrawn. `null` when the game is over.
  *
  * @example
  * ```ts
@@ -21,7 +21,7 @@ export function turn(state: BowlingState): Turn | null {
 }
 
 /**
- * Whether every player has finished the tenth. A correction can still change the game, and even reopen it.
+ * Whether every player has finished the tenth or withdrawn. A correction, a late arrival or a return can reopen the game.
  *
  * @example
  * ```ts

@@ -1,4 +1,4 @@
-/** The events of a step, worked out from the states on either side of it. The verbs never call this. */
+/** The events of a step, worked out from the states on either side of it. A verb wants none. */
 
 import type { BowlingEvent } from '../model/events'
 import type { BowlingState } from '../model/state'
@@ -44,7 +44,11 @@ export function announceEffects(
       events.push({ type: 'frameScored', player, frame, score, total })
     }
   }
+  announceTurn(before, after, events)
+}
 
+/** The next turn, if another player or another frame is up, or the end of a game that was in play. */
+export function announceTurn(before: BowlingState, after: BowlingState, events: BowlingEvent[]): void {
   if (after.turn === null) {
     if (before.turn !== null) events.push({ type: 'gameOver', outcome: outcomeOf(after)! })
   } else if (

@@ -1,7 +1,7 @@
 /** A player's card: adding a ball to it, and putting it back in the game. */
 
 import { copyPlayer, copyState } from '../model/copy'
-import type { BowlingState, Player, StoredBall } from '../model/state'
+import type { BowlingState, Card, Player, StoredBall } from '../model/state'
 import { FRAMES } from '../model/variants'
 
 /** A copy with one more item. A loop into a sized array is several times as fast as a spread or `concat`. */
@@ -19,17 +19,27 @@ export function withBall(player: Player, ball: StoredBall, done: boolean): Playe
 }
 
 /** The balls of a frame, finished or not. */
-export function ballsIn({ frames, current }: Player, frame: number): readonly StoredBall[] {
+export function ballsIn({ frames, current }: Card, frame: number): readonly StoredBall[] {
   return frame < frames.length ? frames[frame]! : frame === frames.length ? current : []
 }
 
-/** The first player in the earliest unfinished frame. */
+/** Whether a player has no more balls to bowl: they have finished the tenth, or withdrawn. */
+export function isDone({ frames, withdrawn }: Player): boolean {
+  return frames.length === FRAMES || withdrawn === true
+}
+
+/** Who bowls a frame of a Baker team's card. */
+export function bowlerIn(lineup: readonly string[], frame: number): string {
+  return lineup[frame % lineup.length]!
+}
+
+/** The first player in the earliest unfinished frame, of those who have not withdrawn. */
 export function firstUp(players: readonly Player[]): number | null {
   let up: number | null = null
   let earliest = FRAMES
   for (let index = 0; index < players.length; index++) {
     const frame = players[index]!.frames.length
-    if (frame < earliest) {
+    if (frame < earliest && !players[index]!.withdrawn) {
       up = index
       earliest = frame
     }
@@ -40,21 +50,20 @@ export function firstUp(players: readonly Player[]): number | null {
 /** The game with one player's card replaced. */
 export function withPlayer(state: BowlingState, index: number, player: Player): BowlingState {
   const players = state.players.slice()
-  const frame = players[index]!.frames.length
+  const { frames, withdrawn } = players[index]!
   players[index] = player
-  let { turn } = state
-  if (player.frames.length !== frame) {
-    // Play in order needs no search, so that a ball costs about the same however many are playing.
-    const passesOn = index === turn && player.frames.length > frame && players[index + 1]?.frames.length === frame
-    turn = passesOn ? index + 1 : firstUp(players)
-  }
-  return copyState(state, players, turn)
+  if (player.frames.length === frames.length && player.withdrawn === withdrawn)
+    return copyState(state, players, state.turn)
+  // Play in order needs no search, so that a ball costs about the same however many are playing.
+  const next = players[index + 1]
+  const passesOn = index === state.turn && player.frames.length > frames.length && next?.frames.length === frames.length
+  return copyState(state, players, passesOn && !next.withdrawn ? index + 1 : firstUp(players))
 }
 
 export function defaultName(index: number): string {
   return `Player ${index + 1}`
 }
 
-export function newPlayer(name: string, handicap = 0): Player {
-  return { name, handicap, frames: [], current: [] }
+export function newPlayer(name: string, handicap = 0, lineup?: readonly string[]): Player {
+  return lineup ? { name, handicap, frames: [], current: [], lineup } : { name, handicap, frames: [], current: [] }
 }

@@ -1,6 +1,6 @@
-import type { Player } from '../model/state'
+import type { Card, Player } from '../model/state'
 import { BALLS_COUNTED, FRAMES, type Rules, TENTH } from '../model/variants'
-import { ballsIn, withBall } from './card'
+import { ballsIn, isDone, withBall } from './card'
 import { knock, rackAfter, setUp } from './rack'
 
 /** What a card adds up to so far. */
@@ -19,7 +19,7 @@ export interface Tally {
 }
 
 /** The one scorer. A frame that clears its rack counts three balls: its own, and as many bonus balls as that leaves. */
-export function tally(rules: Rules, player: Player): Tally {
+export function tally(rules: Rules, player: Card): Tally {
   const finished = player.frames.length
   const points = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
   let penalty = 0
@@ -60,7 +60,7 @@ export function tally(rules: Rules, player: Player): Tally {
 }
 
 /** The scratch score. */
-export function scoreOf(rules: Rules, player: Player): number {
+export function scoreOf(rules: Rules, player: Card): number {
   const { gross, penalty } = tally(rules, player)
   return Math.max(0, gross - penalty)
 }
@@ -68,7 +68,7 @@ export function scoreOf(rules: Rules, player: Player): number {
 /** The final score if every ball from now on clears the deck. */
 export function bestScoreOf(rules: Rules, player: Player): number {
   let card = player
-  while (card.frames.length < FRAMES) {
+  while (!isDone(card)) {
     const rack = rackAfter(rules, card.frames.length, card.current)
     const pins = knock(rules, rack, rack.left)
     card = withBall(card, pins, rack.done)

@@ -28,25 +28,28 @@ export interface Standing extends Ranking {
   readonly player: number
 }
 
+/** The place of each value, the highest first. */
+function placings(values: number[]): Map<number, Pick<Ranking, 'rank' | 'tied'>> {
+  const places = new Map<number, Pick<Ranking, 'rank' | 'tied'>>()
+  values
+    .sort((a, b) => b - a)
+    .forEach((value, at) => {
+      if (value !== values[at - 1]) places.set(value, { rank: at + 1, tied: value === values[at + 1] })
+    })
+  return places
+}
+
 /** Adds totals and ranks to rows, and sorts them by total. Equal totals keep their order. */
 export function ranked<Row extends Pick<Ranking, 'name' | 'score' | 'handicap'>>(
   rows: readonly Row[],
 ): (Row & Ranking)[] {
-  const totals = rows.map(({ score, handicap }) => score + handicap).sort((a, b) => b - a)
-  const scores = rows.map(({ score }) => score).sort((a, b) => b - a)
+  const totals = placings(rows.map(({ score, handicap }) => score + handicap))
+  const scores = placings(rows.map(({ score }) => score))
   return rows
     .map((row) => {
       const total = row.score + row.handicap
-      const rank = totals.indexOf(total) + 1
-      const scratchRank = scores.indexOf(row.score) + 1
-      return {
-        ...row,
-        total,
-        rank,
-        tied: totals[rank] === total,
-        scratchRank,
-        scratchTied: scores[scratchRank] === row.score,
-      }
+      const scratch = scores.get(row.score)!
+      return { ...row, total, ...totals.get(total)!, scratchRank: scratch.rank, scratchTied: scratch.tied }
     })
     .sort((a, b) => a.rank - b.rank)
 }

@@ -1,0 +1,59 @@
+/** Frames that have a cell each. */
+
+import { describe } from '@parlor/core/internal'
+import { isWeighted, type Rules, TENTH } from '../model/variants'
+import { bowlMark, type Draft, reachFrame, startDraft } from './draft'
+import { dividerOf, meaningOfTen, TEN_IN_DOUBT, type Ten } from './hand'
+import { isBall } from './marks'
+import { refuseText } from './misreading'
+import { cutMarks } from './tokens'
+import { isNothing } from './totals'
+
+/** The habits of a table's scorer. */
+export interface Hand {
+  readonly ten: Ten
+  readonly divider: string | undefined
+}
+
+/** The hand of some games, each a list of plain frames. */
+export function handOf(rules: Rules, games: readonly (readonly string[])[]): Hand {
+  const early = games.flatMap((frames) => frames.slice(0, TENTH))
+  const divider = dividerOf(rules, early)
+  return { divider, ten: divider ? 'strike' : meaningOfTen(games.flat()) }
+}
+
+/** The marks of the balls in one frame's cell. */
+export function marksOfFrame(rules: Rules, cell: string, { ten, divider }: Hand): readonly string[] {
+  if (cell.length < 2) return [cell]
+  if (isNothing(cell)) return []
+  if (divider && cell.includes(divider)) {
+    const marks = cell.split(divider).map((mark) => mark.trim())
+    // An empty last part is what is left of a spare's own slash, or a miss's own dash.
+    return marks.at(-1) === '' ? [...marks.slice(0, -1).filter(Boolean), divider] : marks
+  }
+  if (cell === '10' && !isWeighted(rules)) {
+    return ten === 'one' ? ['1', '0'] : [ten === 'strike' ? cell : TEN_IN_DOUBT]
+  }
+  if (/^[\dX/-]+$/.test(cell) && !isWeighted(rules)) {
+    return ten === 'strike' ? cell.match(/10|./g)! : cell.split('')
+  }
+  const words = cell.split(/[\s,;|]+/)
+  return words.every((word) => isBall(rules, word)) ? words : cutMarks(rules, cell).map(({ mark }) => mark)
+}
+
+/** Bowls plain cells of a frame each. Fill balls may stand as further frames. */
+export function bowlFrameCells(rules: Rules, cells: readonly string[], hand: Hand): Draft {
+  const draft = startDraft(rules)
+  cells.forEach((cell, index) => {
+    const frame = Math.min(index, TENTH)
+    for (const mark of marksOfFrame(rules, cell, hand)) {
+      if (mark === '') continue
+      reachFrame(draft, frame)
+      if (draft.frames.length === frame) bowlMark(draft, mark)
+      // A strike is often padded to the width of the other frames.
+      else if (!/^(?:x|10) ?[-/, ] ?[-0]?$/i.test(cell))
+        refuseText(`${describe(cell)} is more than one frame.`, `frame ${frame + 1}`)
+    }
+  })
+  return draft
+}

@@ -1,0 +1,121 @@
+/** What a header says of its column. */
+
+import { MAX_HEADER } from '../model/limits'
+import { WRITTEN_FRAMES } from '../model/variants'
+import { plainMarks } from './marks'
+
+/** A column's meaning. A `frame` or a `ball` counts from 0, and of two columns of one kind the lower `rank` is used. */
+export type Role =
+  | { readonly kind: Word; readonly rank: number }
+  /** A bare number: a frame, a ball or a game, as the rest of the table shows. */
+  | { readonly kind: 'number' | 'frameCell' | 'nthBall' | 'gameScore' | 'frameScore'; readonly index: number }
+  | { readonly kind: 'box' | 'boxSplit' | 'boxFoul' | 'boxBowler'; readonly frame: number; readonly ball: number }
+
+/** The headers of each kind, without their spaces and punctuation, the surest first. */
+const WORDS = {
+  name: [
+    /^(bowler|player|athlete)s?(name)?$/,
+    /^(full)?names?$/,
+    /^(member|participant|person|who|nickname|user(name)?)$/,
+  ],
+  firstName: [/^((first|given)name|forename)$/],
+  lastName: [/^((last|family)name|surname|last)$/],
+  nameId: [/^(bowler|player)(id|no|number)$/],
+  scratch: [/^(scratch|scr)(score|total|game|series|pins)?$/, /^(total|game)scratch$/],
+  score: [/^(game|final|bowler|player)?scores?$/],
+  total: [/^(total(score|pins|pinfall)?|(game|final|series|pins?)total|tot|final)$/, /^(series|sum)$/],
+  runningTotal: [/^(accumulated|cumulative|running|cum)(score|total)?$/],
+  ownHandicap: [/^cardhandicap$/],
+  handicap: [/^(handicap|hdcp|hdc|hcp|hcap|hc|hndcp|hdp)$/],
+  frame: [/^(frame|box|fr)(no|nr|num|number|index|idx)?$/],
+  ball: [
+    /^(ball|roll|throw|shot|delivery|attempt)(no|nr|num|number|index|idx|inframe)$/,
+    /^(ball|roll|throw|shot|delivery|attempt)$/,
+  ],
+  pins: [/^(num)?pins?(knocked)?(down|over)?$|^(pinshit|pinfall|pincount|knocked(down)?(pins)?)$/, /^count$/],
+  marks: [/^(marks?|frames|balls|rolls|throws|notation|(score)?(sheet|card)|linescore|results?)$/],
+  foul: [/^(is)?foul$/],
+  split: [/^(is)?split$/],
+  game: [/^(game|gm|string)(no|nr|num|number|id|index)?$/],
+  week: [/^(week|wk)(no|nr|num|number)?$/, /^(round|night|session)(no|nr|num|number|id)?$/],
+  date: [/^(game|match|bowling)?date(bowled|played)?$/, /^day$/],
+  team: [/^team(name)?$/, /^team(no|nr|num|number|id)$/],
+  opponent: [/^(opponents?|opp|opposing|opposition|vs|versus|against)(team)?(name)?$/],
+  lane: [/^lanes?(no|nr|num|number|pair)?$|^pair$/],
+  average: [/^(entering|entry|book|starting|start)(average|avg|ave)$/, /^(average|avg|ave)$/],
+  occasion: [
+    /^(season|year|league|event|tournament|match|series|set|squad|location|venue|alley|cent(er|re)|house)(name|no|num|number|id)?$/,
+  ],
+  remark: [/^(notes?|comments?|(oil)?pattern|oil|time|id|strikes|spares|splits|opens)$/],
+} as const
+
+/** The kinds of column that a word names. */
+export type Word = keyof typeof WORDS
+
+const ORDINALS = ['first', 'second', 'third']
+const FRAME = '(?:frame|frm|fr|f|box)'
+const BALL = '(?:ball|throw|roll|shot|delivery|bowl|attempt|try|b|t|r|s)'
+const BOX = /* @__PURE__ */ new RegExp(
+  `^${FRAME}?(\\d\\d?)(?:(?:${BALL}|\\.)([123])|([abc]))(split|foul|bowler|player)?$`,
+)
+const BOX_BALL_FIRST = /* @__PURE__ */ new RegExp(`^${BALL}([123])${FRAME}(\\d\\d?)$`)
+const NUMBERED = [
+  ['number', /^(\d\d?)$/],
+  ['frameCell', /* @__PURE__ */ new RegExp(`^${FRAME}(\\d\\d?)$`)],
+  ['frameScore', /* @__PURE__ */ new RegExp(`^${FRAME}(\\d\\d?)(?:score|total)$`)],
+  ['nthBall', /* @__PURE__ */ new RegExp(`^${BALL}(\\d\\d?)(?:pins|score)?$`)],
+  ['gameScore', /^(?:game|gm|g|string|score)(\d\d?)(?:score|scratch)?$/],
+] as const
+
+/** A header in lower case, without punctuation but for a dot between numbers, and with `1st ball` turned to `ball1`. */
+function keyOf(header: string): string {
+  return plainMarks(header)
+    .toLowerCase()
+    .replace(/(?<![a-z])(?:first|second|third)(?![^a-z]*name)/g, (word) => ` ${ORDINALS.indexOf(word) + 1}st`)
+    .replace(/(\d+)(?:st|nd|rd|th)[^a-z\d]*([a-z]*)/g, '$2$1')
+    .replace(/(\d)[^\p{L}\d]+(?=\d)/gu, '$1.')
+    .replace(/[^\p{L}\d.%+/]|(?<!\d)\.|\.(?!\d)/gu, '')
+}
+
+function boxRole(key: string): Role | undefined {
+  const [, ballFirst, frameLast] = BOX_BALL_FIRST.exec(key) ?? []
+  const [, frame = frameLast, ball = ballFirst, letter, about] = BOX.exec(key) ?? []
+  if (!frame || Number(frame) < 1 || Number(frame) > WRITTEN_FRAMES) return undefined
+  const kind = !about ? 'box' : about === 'split' ? 'boxSplit' : about === 'foul' ? 'boxFoul' : 'boxBowler'
+  return { kind, frame: Number(frame) - 1, ball: letter ? 'abc'.indexOf(letter) : Number(ball) - 1 }
+}
+
+/** The meaning of a usual header. One behind an apostrophe has none. */
+export function roleOf(header: string): Role | undefined {
+  if (header === '' || header.length > MAX_HEADER || header[0] === "'") return undefined
+  if (/^first$/i.test(header)) return { kind: 'firstName', rank: 0 }
+  const key = keyOf(header)
+  if (/^(bonus|fill|extra)(ball|roll|throw|shot)?$/.test(key)) return { kind: 'nthBall', index: 2 }
+  for (const [kind, shape] of NUMBERED) {
+    const number = Number(shape.exec(key)?.[1])
+    if (number > 0) return { kind, index: number - 1 }
+  }
+  for (const kind of Object.keys(WORDS) as Word[]) {
+    const rank = WORDS[kind].findIndex((shape: RegExp) => shape.test(key))
+    if (rank >= 0) return { kind, rank }
+  }
+  return boxRole(key)
+}
+
+/** Whether a header is a usual one. */
+export function hasRole(header: string): boolean {
+  return roleOf(header) !== undefined
+}
+
+const SUMMARY =
+  /^(?:(?:team|grand|sub|league|scratch|handicap|hdcp|season) ?)?(?:totals?|sum|averages?|avg|mean|median|handicap|hdcp|scratch|points|high|max|min):?$| (?:totals?|average):?$|^totals? /i
+
+/** Whether a cell labels a row of sums rather than naming a bowler. */
+export function isSummary(cell: string): boolean {
+  return SUMMARY.test(cell)
+}
+
+/** Whether a name would be taken for a header or the label of a sum. */
+export function isLabel(name: string): boolean {
+  return isSummary(name) || /^(?:name|bowler|player)$/i.test(name)
+}

@@ -1,0 +1,113 @@
+/** Which layout a table has. The headers decide, and where they could mean two things, the cells under them. */
+
+import type { Row } from '@parlor/core/internal'
+import { BALLS_COUNTED, FRAMES, WRITTEN_FRAMES } from '../model/variants'
+import { cellABall, cellABox, cellAFrame, cellAGame } from './ball-columns'
+import { columnsOf, type ScoreColumns, surestColumns } from './columns'
+import type { Context, Reading } from './entry'
+import { handOf, marksOfFrame } from './frame-cells'
+import { readGameRows } from './game-rows'
+import type { Role, Word } from './headers'
+import { type LongColumns, readLongRows } from './long-rows'
+import { isBall, isMarks } from './marks'
+import { refuseText, within } from './misreading'
+import type { Section } from './sections'
+import { readSeriesRows } from './series-rows'
+import { cellAt, marksAt, mostly, numberedColumns, openTable, type Table } from './table'
+import { wordsOf } from './tokens'
+import { wholeNumber } from './totals'
+
+function holdsBalls(table: Table, column: number | undefined): column is number {
+  return column !== undefined && mostly(table, [column], (cell) => isBall(table.rules, cell))
+}
+
+function holdsNumbersUpTo(table: Table, columns: readonly (number | undefined)[], most: number): boolean {
+  const present = columns.filter((at) => at !== undefined)
+  return mostly(table, present, (cell) => wholeNumber(cell)! <= most)
+}
+
+/** The first of these columns that holds marks, and not, say, `Won` or the make of a ball. */
+function marksColumn(table: Table, ...kinds: readonly Word[]): number | undefined {
+  const isWritten = (cell: string): boolean => wordsOf(cell).every((word) => isMarks(word) || isBall(table.rules, word))
+  return columnsOf(table.roles, ...kinds).find((at) => mostly(table, [at], isWritten))
+}
+
+/** The columns of a row a frame, if there are such. */
+function rowAFrame(table: Table, frame: number | undefined): LongColumns | undefined {
+  const balls = [numberedColumns(table, 'nthBall'), frame === undefined ? [] : numberedColumns(table, 'number')].find(
+    ({ length }) => length > 1 && length <= BALLS_COUNTED,
+  )
+  if (balls) return { frame, marks: balls, boxesOf: (row) => balls.map((at) => marksAt(row, at)) }
+  const marks = marksColumn(table, 'marks', 'pins', 'score')
+  if (frame === undefined || marks === undefined || holdsBalls(table, marks)) return undefined
+  if (table.roles[marks]!.kind !== 'marks' && holdsNumbersUpTo(table, [marks], Infinity)) return undefined
+  const hand = handOf(
+    table.rules,
+    table.rows.filter((row) => Number(cellAt(row, frame)) < FRAMES).map((row) => [marksAt(row, marks)]),
+  )
+  const boxesOf = (row: Row): readonly string[] => marksOfFrame(table.rules, marksAt(row, marks), hand)
+  return { frame, marks: [marks], boxesOf }
+}
+
+/** The columns of a row a ball, if there are such. A column headed `Ball` may number the ball, or give its count. */
+function rowABall(table: Table, frame: number | undefined): LongColumns | undefined {
+  const balls = columnsOf(table.roles, 'ball')
+  const inFrame = balls.find((at) => holdsNumbersUpTo(table, [at], BALLS_COUNTED))
+  const counted = [
+    ...surestColumns(table.roles, 'pins'),
+    ...columnsOf(table.roles, 'marks'),
+    ...balls.filter((at) => at !== inFrame && table.roles[at]!.kind === 'ball').reverse(),
+  ]
+  // A low score alone is no ball: it takes a ball's number beside it, or a frame's worth of rows.
+  const mayBeScore = inFrame !== undefined || frame !== undefined || table.rows.length > BALLS_COUNTED
+  const pins = [...counted, ...(mayBeScore ? columnsOf(table.roles, 'score') : [])].find((at) => holdsBalls(table, at))
+  return pins === undefined ? undefined : { frame, ball: frame === undefined ? undefined : inFrame, marks: [pins] }
+}
+
+/** Bare numbers head frames, unless there are enough of them for balls, or they stand over nothing but scores. */
+function readNumbered(table: Table, columns: readonly (number | undefined)[]): Reading[] {
+  const present = columns.filter((at) => at !== undefined)
+  if (columns.length > WRITTEN_FRAMES && mostly(table, present, (cell) => isBall(table.rules, cell))) {
+    return readGameRows(table, cellABall(table, columns))
+  }
+  const hasMarks = table.rows.some((row) => present.some((at) => /x|\d\/|^\d-|^-\d|\d \d/i.test(marksAt(row, at))))
+  const mayBeGames = columns.length < FRAMES ? table.hasManyGames : columns.length > WRITTEN_FRAMES
+  const isHigh = table.rules.balls === 2 && mostly(table, present, (cell) => wholeNumber(cell)! > 99)
+  const areScores = !hasMarks && (mayBeGames || (isHigh && !rises(table, present)))
+  return areScores ? readSeriesRows(table, columns) : readGameRows(table, cellAFrame(table, columns))
+}
+
+/** Whether the first row's numbers never fall over a whole game's columns, as running totals would not. */
+function rises({ rows }: Table, columns: readonly number[]): boolean {
+  const numbers = columns.map((at) => Number(cellAt(rows[0]!, at)))
+  return columns.length === FRAMES && numbers.every((number, at) => at === 0 || number >= numbers[at - 1]!)
+}
+
+function readLayout(table: Table): Reading[] {
+  const has = (kind: Role['kind']): boolean => columnsOf(table.roles, kind).length > 0
+  if (has('box')) return readGameRows(table, cellABox(table))
+  if (has('frameCell')) return readGameRows(table, cellAFrame(table, numberedColumns(table, 'frameCell')))
+
+  const frame = surestColumns(table.roles, 'frame').find((at) => !table.names.includes(at))
+  const byFrame = rowAFrame(table, frame)
+  if (byFrame) return readLongRows(table, byFrame)
+  if (frame === undefined) {
+    const [balls, numbers] = [numberedColumns(table, 'nthBall'), numberedColumns(table, 'number')]
+    if (balls.length > BALLS_COUNTED) return readGameRows(table, cellABall(table, balls))
+    if (has('gameScore')) return readSeriesRows(table, numberedColumns(table, 'gameScore'))
+    if (numbers[0] !== undefined) return readNumbered(table, numbers)
+  }
+  const byBall = rowABall(table, frame)
+  if (byBall) return readLongRows(table, byBall)
+  if (frame !== undefined)
+    refuseText('The rows are frames, but no column has their balls. Name it in columns.pins or columns.balls.')
+  const marks = marksColumn(table, 'marks')
+  const isRun = marks !== undefined && !holdsNumbersUpTo(table, [marks], Infinity)
+  return readGameRows(table, isRun ? cellAGame(table, marks) : undefined)
+}
+
+/** Every game under a row of headers, and every refusal, by line. A fault in the headers themselves is thrown. */
+export function readSection(section: Section, context: Context, named: ScoreColumns): Reading[] {
+  const readings = within({ line: section.header.line, name: '' }, () => readLayout(openTable(section, context, named)))
+  return readings.sort((a, b) => a.line - b.line)
+}

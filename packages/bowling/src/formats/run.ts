@@ -1,0 +1,104 @@
+/** A run of marks that no header explains: all of one bowler's game, and perhaps its total. */
+
+import { readCells } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
+import { MAX_RUN } from '../model/limits'
+import { FRAMES, type Rules, TENTH } from '../model/variants'
+import { type Rack, SPARE } from '../rules/rack'
+import { bowlBoxes, boxCount, inFrames } from './boxes'
+import { bowlMark, type Draft, either, isFinished, refuseMark, startDraft } from './draft'
+import { bowlFrameCells, handOf } from './frame-cells'
+import { isBall, isCount, plainMarks } from './marks'
+import { refuseText } from './misreading'
+import { type Gap, type Token, tokenize, wordsOf } from './tokens'
+import { isTotalOf, withTotal } from './totals'
+
+/**
+ * Whether the gap before a ball agrees with the frames. `opening` is the gap before the frame's first ball, and
+ * `wasSpaced` whether the frame, or at its start the one before, has a separator inside it.
+ */
+function fits(rack: Rack, { mark, gap }: Token, opening: Gap, wasSpaced: boolean, ballsHaveCells: boolean): boolean {
+  if (rack.ball === 0) return gap !== 'slash' && gap !== 'fill' && !(gap === 'none' && wasSpaced)
+  if (rack.earned || gap === 'none' || gap === 'slash') return true
+  // `72X` is a ten-box, but `72 X` may be a strike after a frame that lacks its third ball.
+  if (!wasSpaced && rack.shot === SPARE && /x/i.test(mark)) return false
+  return opening !== 'none' && (gap === 'space' || (gap === 'cell' && ballsHaveCells))
+}
+
+function bowlTokens(rules: Rules, tokens: readonly Token[]): Draft {
+  const draft = startDraft(rules)
+  const ballsHaveCells = tokens.every(({ gap }) => gap !== 'none')
+  let opening: Gap = 'pipe'
+  let wasSpaced = false
+  for (const token of tokens) {
+    const { rack } = draft
+    if (rack.ball === 0) opening = token.gap
+    if (!isFinished(draft) && !fits(rack, token, opening, wasSpaced, ballsHaveCells)) {
+      const cause = `The separators disagree with the frames: this is ball ${rack.ball + 1} of its frame. Write a miss as -.`
+      refuseMark(draft, token.mark, cause)
+    }
+    wasSpaced = rack.ball > 0 && (wasSpaced || token.gap !== 'none')
+    bowlMark(draft, token.mark)
+  }
+  return draft
+}
+
+/** The cells of a run that has a blank one before its last mark. Such cells stand in the columns of a card. */
+function cellsWithBlanks(run: string): readonly string[] | undefined {
+  const separator = /[\t,;]/.exec(run)?.[0]
+  if (!separator) return undefined
+  const cells = readCells(run.replace(/[\t,;]/g, separator), separator).slice()
+  while (cells.at(-1) === '') cells.pop()
+  return cells.includes('') ? cells : undefined
+}
+
+function bowlColumns(rules: Rules, cells: readonly string[]): Draft {
+  if (!cells.every((cell) => cell === '' || isBall(rules, cell)))
+    return bowlFrameCells(rules, cells, handOf(rules, [cells]))
+  const strike = `${rules.rack}`
+  const boxes = inFrames(rules, cells).map((frame) => (frame!.join('') === strike && frame![0] === '' ? ['X'] : frame))
+  return bowlBoxes(rules, boxes)
+}
+
+function bowlBalls(rules: Rules, run: string): Draft {
+  const cells = cellsWithBlanks(run)
+  return cells ? bowlColumns(rules, cells) : bowlTokens(rules, tokenize(rules, run))
+}
+
+/** Whether a run's last cell follows ten frames or all the boxes of a card, some of which are blank. */
+function endsInTotalColumn(rules: Rules, run: string): boolean {
+  const cells = cellsWithBlanks(run)
+  if (cells?.at(-2) !== '') return false
+  // The first box of the sixth frame is the eleventh cell too, but a strike leaves fewer blanks before it.
+  const isBox = isCount(rules, cells.at(-1)!) && cells.at(-3) !== '' && cells.indexOf('') < TENTH
+  return cells.length - 1 === boxCount(rules) || (cells.length - 1 === FRAMES && !isBox)
+}
+
+/** Reads a run of marks in any notation. A last number that cannot be balls, or is set apart, is checked as a total. */
+export function bowlRun(rules: Rules, text: string, handicap = 0): Draft {
+  checkLimit(text.length, MAX_RUN, '', 'characters of marks for one game')
+  const run = plainMarks(text).trimEnd()
+  const ending = /(^|[\s,;|]|= *)(\d+|[([]\d{2,3}[)\]])[\s,;|]{0,64}$/.exec(run)
+  if (!ending) return bowlBalls(rules, run)
+  const total = ending[2]!.replace(/\D/g, '')
+  const before = (): Draft => bowlBalls(rules, run.slice(0, ending.index))
+  if (ending[1]!.includes('=') || endsInTotalColumn(rules, run)) return withTotal(before(), total, handicap)
+
+  // Two balls make a frame, so three digits together are a frame only in the tenth.
+  if (rules.balls === 2 && /^[12]\d\d$|^300$/.test(total)) {
+    if (wordsOf(run).length === 1) refuseText(`${total} looks like a total, and there are no balls.`)
+    const draft = before()
+    if (draft.frames.length !== TENTH) return withTotal(draft, total, handicap)
+  }
+  try {
+    return bowlBalls(rules, run)
+  } catch (error) {
+    const draft = either(before, () => {
+      throw error
+    })
+    if (Number(total) > rules.rack && (isFinished(draft) || isTotalOf(draft, Number(total), handicap))) {
+      return withTotal(draft, total, handicap)
+    }
+    throw error
+  }
+}

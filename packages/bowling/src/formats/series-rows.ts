@@ -1,0 +1,49 @@
+/** The layout in which a row has the scores of several games. */
+
+import { describe, type Row } from '@parlor/core/internal'
+import { surestColumns } from './columns'
+import { attempt, type Reading } from './entry'
+import { refuseText } from './misreading'
+import { cellAt, checkWidth, claimName, fieldReader, isSummaryRow, marksAt, nameAt, type Table } from './table'
+import { isNothing, readScore, wholeNumber } from './totals'
+
+function isAbsent(cell: string): boolean {
+  return /^(?:-+|a|ab|abs|absent|b|blind|dnb|dnp)\.?$/i.test(cell)
+}
+
+function checkSeries(table: Table, row: Row, scores: readonly number[], cell: string): void {
+  if (scores.length === 0) refuseText('There is no score.')
+  const sum = scores.reduce((total, score) => total + score)
+  const handicap = wholeNumber(cellAt(row, table.handicap)) ?? 0
+  if (isNothing(cell) || [sum, sum + handicap, sum + handicap * scores.length].includes(wholeNumber(cell)!)) return
+  refuseText(`The total is ${wholeNumber(cell) ?? describe(cell)}, but the games make ${sum}.`)
+}
+
+/** A row with several games' scores. Each is given the field `Game`, which says which of them it is. */
+export function readSeriesRows(table: Table, columns: readonly (number | undefined)[]): Reading[] {
+  const total = surestColumns(table.roles, 'scratch', 'score', 'total', 'pins')[0]
+  const fieldsOf = fieldReader(table, [total, ...columns])
+  return table.rows.flatMap((row) => {
+    if (isSummaryRow(table, row)) return []
+    return attempt(row.line, (place) => {
+      const name = claimName(table, nameAt(table, row), place)
+      checkWidth(table, row)
+      const cells = columns.map((at) => marksAt(row, at))
+      const fields = fieldsOf(row)
+      const games = cells.flatMap((cell, game) =>
+        isNothing(cell) || isAbsent(cell)
+          ? []
+          : { bowled: readScore(table.rules, cell), fields: { Game: `${game + 1}`, ...fields } },
+      )
+      // The total of a row with an absent game may count a score for it.
+      if (!cells.some(isAbsent))
+        checkSeries(
+          table,
+          row,
+          games.map(({ bowled }) => bowled),
+          cellAt(row, total),
+        )
+      return games.map((game) => ({ line: row.line, name, ...game }))
+    })
+  })
+}

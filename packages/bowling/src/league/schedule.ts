@@ -1,0 +1,46 @@
+import { checkLimit, readInteger, readList } from '@parlor/core/kit'
+import { MAX_TEAMS, MAX_WEEKS } from '../model/limits'
+import { uniqueNames } from './read-season'
+
+/** A match to be bowled. */
+export interface Fixture {
+  /** The two teams, in the order of their lanes. */
+  readonly teams: readonly [string, string]
+  /** The pair of lanes: 1 and 2, 3 and 4, and so on. */
+  readonly lanes: readonly [number, number]
+}
+
+/**
+ * Each week's matches, by the circle method. Every team meets every other once in each round, which takes one week less
+ * than there are teams. With an odd number it takes as many weeks as teams, and one team has a bye each week. The teams
+ * move along the lanes, and change sides from one round to the next.
+ *
+ * @param teams - From 2 to 1,000 names, each once.
+ * @param weeks - From 0 to 1,000.
+ * @throws `invalid-options`; `too-large` past either limit.
+ * @example
+ * ```ts
+ * import { schedule } from '@parlor/bowling/league'
+ *
+ * const [first] = schedule(['Owls', 'Foxes', 'Hares', 'Moles'], 3)
+ * first // => [{ teams: ['Owls', 'Moles'], lanes: [1, 2] }, { teams: ['Foxes', 'Hares'], lanes: [3, 4] }]
+ * ```
+ */
+export function schedule(teams: readonly string[], weeks: number): Fixture[][] {
+  const names = readList(teams, 'teams', 2, MAX_TEAMS, uniqueNames('team'))
+  checkLimit(readInteger(weeks, 'weeks', 0), MAX_WEEKS, 'weeks', 'weeks')
+  // The teams stand in a circle around one more, whose place is the bye if their number is odd.
+  const circle = names.length - 1 + (names.length % 2)
+  const pairs = names.length >> 1
+  return Array.from({ length: weeks }, (_, week) => {
+    const round = Math.floor(week / circle)
+    const around = (steps: number): string => names[(week + steps + circle) % circle]!
+    const meetings = Array.from({ length: circle >> 1 }, (_, at) => [around(at + 1), around(-at - 1)])
+    if (circle < names.length)
+      meetings.unshift((week % circle) % 2 ? [names[circle]!, around(0)] : [around(0), names[circle]!])
+    return meetings.map((_, pair): Fixture => {
+      const [left, right] = meetings[(pair + week + round) % pairs] as [string, string]
+      return { teams: round % 2 ? [right, left] : [left, right], lanes: [2 * pair + 1, 2 * pair + 2] }
+    })
+  })
+}
