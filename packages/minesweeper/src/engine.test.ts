@@ -71,12 +71,13 @@ describe('engine', () => {
 })
 
 describe('engine.readOptions', () => {
-  const spelt = { rows: 9, cols: 9, mines: 10, firstClick: 'opening', seed: '7', questionMarks: false } as const
+  const off = { questionMarks: false, countClicks: false, chordFlags: false }
+  const spelt = { rows: 9, cols: 9, mines: 10, firstClick: 'opening', seed: '7', ...off } as const
 
   it('spells out options that begin the same game in the same way', () => {
     expect(engine.readOptions!({ level: 'beginner', seed: 7 })).toEqual(spelt)
     expect(engine.readOptions!(spelt)).toEqual(spelt)
-    expect(engine.readOptions!({ layout: ['.*'] })).toEqual({ layout: ['.*'], questionMarks: false })
+    expect(engine.readOptions!({ layout: ['.*'] })).toEqual({ layout: ['.*'], ...off })
   })
 })
 

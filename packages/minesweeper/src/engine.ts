@@ -4,7 +4,7 @@ import type { MinesweeperAction } from './model/actions'
 import type { MinesweeperEvent } from './model/events'
 import { game } from './model/game'
 import type { MinesweeperOptions } from './model/options'
-import type { MinesweeperOutcome, MinesweeperState } from './model/state'
+import type { MinesweeperOutcome, MinesweeperState, Position } from './model/state'
 import { chording } from './play/chord'
 import { createGame } from './play/create'
 import { flagging } from './play/flag'
@@ -12,7 +12,7 @@ import { readOptions } from './play/options'
 import { revealing } from './play/reveal'
 import { isOver, outcome } from './play/status'
 import { restore } from './restore'
-import { chordTargets } from './rules/chords'
+import { chordTargets, unflaggedMines } from './rules/chords'
 import { canOpen } from './rules/open'
 import { type MinesweeperView, view } from './view'
 
@@ -32,7 +32,7 @@ export type MinesweeperStore = Store<
 
 /**
  * Plays an action, and returns the next state with its events, or else the refusal. It never throws, whatever the
- * action is. A click that has no effect gives the same state and no events.
+ * action is. A click that has no effect gives no events, and the same state unless the game has `countClicks`.
  *
  * @example
  * ```ts
@@ -47,6 +47,10 @@ export function step(
   action: MinesweeperAction,
 ): StepResult<MinesweeperState, MinesweeperEvent> {
   return runStep(game, MOVES, state, action)
+}
+
+function canChord(state: MinesweeperState, centre: Position): boolean {
+  return chordTargets(state, centre).length > 0 || (!!state.chordFlags && unflaggedMines(state, centre).length > 0)
 }
 
 /**
@@ -69,7 +73,7 @@ export function legalActions(state: MinesweeperState): MinesweeperAction[] {
     line.forEach((cell, col) => {
       if (canOpen(cell)) reveals.push({ type: 'reveal', row, col })
       if (typeof cell === 'string') flags.push({ type: 'flag', row, col })
-      else if (chordTargets(state, { row, col }).length > 0) chords.push({ type: 'chord', row, col })
+      else if (canChord(state, { row, col })) chords.push({ type: 'chord', row, col })
     })
   })
   return reveals.concat(flags, chords)

@@ -1,5 +1,5 @@
 import { RuleError } from '@parlor/core'
-import { type Fields, readBoolean, readChoice, readInteger, readRng, runRestore } from '@parlor/core/kit'
+import { type Fields, optional, readBoolean, readChoice, readInteger, readRng, runRestore } from '@parlor/core/kit'
 import { game } from './model/game'
 import { MAX_TIME } from './model/limits'
 import type { Cell, MinesweeperState, Position } from './model/state'
@@ -20,6 +20,8 @@ const KEYS = [
   'safeLeft',
   'startedAt',
   'latestAt',
+  'countClicks',
+  'chordFlags',
 ] as const
 
 function need(holds: boolean, path: string, wanted: string): void {
@@ -49,6 +51,8 @@ function readShape(fields: Fields<(typeof KEYS)[number]>): MinesweeperState {
     safeLeft: readInteger(fields.safeLeft, 'safeLeft'),
     startedAt: readTime(fields.startedAt, 'startedAt'),
     latestAt: readTime(fields.latestAt, 'latestAt'),
+    ...(optional(fields.countClicks, 'countClicks', readBoolean) && { countClicks: true }),
+    ...(optional(fields.chordFlags, 'chordFlags', readBoolean) && { chordFlags: true }),
   }
 }
 

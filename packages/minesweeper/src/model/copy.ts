@@ -8,7 +8,7 @@ export type Draft = { -readonly [Key in keyof MinesweeperState]: MinesweeperStat
 /** The one place where a state is copied. */
 export function copyState(state: MinesweeperState): Draft {
   // Spelt out, because a spread is several times slower once it has met a frozen or a parsed state.
-  return {
+  const copy: Draft = {
     game: 'minesweeper',
     version: 1,
     status: state.status,
@@ -24,4 +24,7 @@ export function copyState(state: MinesweeperState): Draft {
     startedAt: state.startedAt,
     latestAt: state.latestAt,
   }
+  if (state.countClicks) copy.countClicks = true
+  if (state.chordFlags) copy.chordFlags = true
+  return copy
 }

@@ -10,7 +10,7 @@ export interface RevealedEvent {
   readonly counts: readonly number[]
 }
 
-/** The only event of a `flag` action. */
+/** The only event of a `flag` action. With `chordFlags`, a chord has one for each cell that it flags. */
 export interface MarkedEvent extends Position {
   /** The player put a mark on a cell or took one off. */
   readonly type: 'marked'

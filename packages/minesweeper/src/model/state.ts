@@ -56,6 +56,10 @@ export interface MinesweeperState {
   readonly startedAt: number | null
   /** The time of the latest timed action that changed the board; `null` until there is one. */
   readonly latestAt: number | null
+  /** Present if a click with no effect gives a new state too. */
+  readonly countClicks?: true
+  /** Present if a chord may flag. */
+  readonly chordFlags?: true
 }
 
 /** How a game ended. */

@@ -2,9 +2,10 @@ import { playMove } from '@parlor/core/kit'
 import type { Click } from '../model/actions'
 import { game } from '../model/game'
 import type { MinesweeperState } from '../model/state'
-import { chordTargets } from '../rules/chords'
+import { chordTargets, unflaggedMines } from '../rules/chords'
+import { markCells } from '../rules/marks'
 import { openCells } from '../rules/open'
-import { CLICK_KEYS, type ClickMove, clickedCell, readClick } from './click'
+import { CLICK_KEYS, type ClickMove, clickedCell, readClick, wasted } from './click'
 
 /** The click with both buttons. */
 export const chording: ClickMove = {
@@ -12,15 +13,18 @@ export const chording: ClickMove = {
   keys: CLICK_KEYS,
   read: readClick,
   play(state, click, events) {
-    if (typeof clickedCell(state, click) !== 'number') return state
+    if (typeof clickedCell(state, click) !== 'number') return wasted(state)
     const targets = chordTargets(state, click)
-    return targets.length > 0 ? openCells(state, state.layout!, targets, click.at, events) : state
+    if (targets.length > 0) return openCells(state, state.layout!, targets, click.at, events)
+    const mines = state.chordFlags ? unflaggedMines(state, click) : []
+    return mines.length > 0 ? markCells(state, mines, 'flag', click.at, events) : wasted(state)
   },
 }
 
 /**
  * Opens all the unflagged neighbours of a number that has exactly that many flags around it. If a flag is wrong, the
- * safe cells open and each mine explodes. On any other cell it returns the same state.
+ * safe cells open and each mine explodes. With `chordFlags`, it flags the unopened neighbours of a number that needs
+ * them all. On any other cell it returns the same state, unless the game has `countClicks`.
  *
  * @throws `invalid-action` for a malformed click; `game-over` after the end; `illegal-move` off the board.
  * @example

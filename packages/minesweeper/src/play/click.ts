@@ -1,5 +1,6 @@
 import { type Fields, illegal, type Move, readInteger, readNumber } from '@parlor/core/kit'
 import type { Click } from '../model/actions'
+import { copyState } from '../model/copy'
 import type { MinesweeperEvent } from '../model/events'
 import { MAX_TIME } from '../model/limits'
 import type { Cell, MinesweeperState, Position } from '../model/state'
@@ -24,4 +25,9 @@ export function readClick({ row, col, at }: Fields<(typeof CLICK_KEYS)[number]>)
 export function clickedCell({ cells }: MinesweeperState, { row, col }: Position): Cell {
   const line = cells[row] ?? illegal(`Row ${row} is off the board, whose last row is ${cells.length - 1}.`, 'row')
   return line[col] ?? illegal(`Column ${col} is off the board, whose last column is ${line.length - 1}.`, 'col')
+}
+
+/** The state after a click that has no effect. A store records only what gives a new one. */
+export function wasted(state: MinesweeperState): MinesweeperState {
+  return state.countClicks ? copyState(state) : state
 }

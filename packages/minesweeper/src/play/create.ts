@@ -38,12 +38,14 @@ function readyState(options: CheckedOptions): MinesweeperState {
     safeLeft: rows * cols - mines,
     startedAt: null,
     latestAt: null,
+    ...(options.countClicks && { countClicks: true }),
+    ...(options.chordFlags && { chordFlags: true }),
   }
 }
 
 /**
  * Begins a game on a level, on a board of your own size, or on a given layout. Random mines are laid at the first
- * reveal.
+ * reveal, which a `start` makes at once.
  *
  * @throws `invalid-options` for an option that is missing, unknown, out of range or in conflict with another, with
  * its name as the `path`; `too-large` past 1,000 cells a side.
@@ -59,5 +61,5 @@ function readyState(options: CheckedOptions): MinesweeperState {
 export function createGame(options: MinesweeperOptions): MinesweeperState {
   const checked = readOptions(options)
   const state = readyState(checked)
-  return checked.start ? revealing.play(state, checked.start) : state
+  return checked.start ? revealing.play(state, { ...checked.start, at: checked.startedAt }) : state
 }

@@ -3,7 +3,7 @@ import type { Click } from '../model/actions'
 import { game } from '../model/game'
 import type { MinesweeperState } from '../model/state'
 import { markCells, nextMark } from '../rules/marks'
-import { CLICK_KEYS, type ClickMove, clickedCell, readClick } from './click'
+import { CLICK_KEYS, type ClickMove, clickedCell, readClick, wasted } from './click'
 
 /** The right click. */
 export const flagging: ClickMove = {
@@ -12,13 +12,14 @@ export const flagging: ClickMove = {
   read: readClick,
   play(state, click, events) {
     const cell = clickedCell(state, click)
-    return typeof cell === 'number' ? state : markCells(state, [click], nextMark(state, cell), click.at, events)
+    if (typeof cell === 'number') return wasted(state)
+    return markCells(state, [click], nextMark(state, cell), click.at, events)
   },
 }
 
 /**
  * Puts a flag on a cell or takes it off, by way of a question mark if the game has them. On an open cell it returns the
- * same state.
+ * same state, unless the game has `countClicks`.
  *
  * @throws `invalid-action` for a malformed click; `game-over` after the end; `illegal-move` off the board.
  * @example

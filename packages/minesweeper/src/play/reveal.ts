@@ -4,7 +4,7 @@ import { game } from '../model/game'
 import type { MinesweeperState } from '../model/state'
 import { layFor } from '../rules/lay'
 import { canOpen, openCells } from '../rules/open'
-import { CLICK_KEYS, type ClickMove, clickedCell, readClick } from './click'
+import { CLICK_KEYS, type ClickMove, clickedCell, readClick, wasted } from './click'
 
 /** The left click. */
 export const revealing: ClickMove = {
@@ -12,14 +12,14 @@ export const revealing: ClickMove = {
   keys: CLICK_KEYS,
   read: readClick,
   play(state, click, events) {
-    if (!canOpen(clickedCell(state, click))) return state
+    if (!canOpen(clickedCell(state, click))) return wasted(state)
     return openCells(state, state.layout ?? layFor(state, click), [click], click.at, events)
   },
 }
 
 /**
  * Opens a cell, and floods outwards from a 0. The first reveal lays the mines. On an open or flagged cell it returns the
- * same state.
+ * same state, unless the game has `countClicks`.
  *
  * @throws `invalid-action` for a malformed click; `game-over` after the end; `illegal-move` off the board.
  * @example
