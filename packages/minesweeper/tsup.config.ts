@@ -1,3 +1,3 @@
 import { buildPackage } from '../../config/tsup'
 
-export default buildPackage('solver')
+export default buildPackage('solver', 'replays')

@@ -1,6 +1,7 @@
 /**
  * The rules of Minesweeper as pure functions over plain JSON, with board statistics and four board formats. Hints,
- * probabilities and no-guess boards are in `@parlor/minesweeper/solver`.
+ * probabilities, reviews and no-guess boards are in `@parlor/minesweeper/solver`, and replay files and click statistics
+ * in `@parlor/minesweeper/replays`.
  *
  * ```ts
  * import { createGame, flag, reveal, view } from '@parlor/minesweeper'
@@ -35,10 +36,11 @@ export {
 } from '@parlor/core'
 export { engine, legalActions, type MinesweeperRecord, type MinesweeperStore, step } from './engine'
 export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
+export { type ParsedView, type ParseViewOptions, parseView } from './formats/position'
 export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } from './model/actions'
 export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './model/events'
 export { type BoardSize, type Level, levels } from './model/levels'
-export type { LayoutOptions, LevelBoard, MinesweeperOptions, RandomOptions } from './model/options'
+export type { LayoutOptions, LevelBoard, MinesweeperOptions, PlayOptions, RandomOptions } from './model/options'
 export type {
   Cell,
   FirstClick,

@@ -13,7 +13,8 @@ const SYMBOLS: Readonly<Partial<Record<Cell, string>>> = {
 
 /**
  * The view, for a terminal: `#` is hidden, `F` a flag, `?` a question mark and `.` a 0. After a loss, `!` is the mine
- * that went off, `*` another and `X` a wrong flag. The look may change between releases, so do not parse it.
+ * that went off, `*` another and `X` a wrong flag. `parseView` reads it back. The look may change between
+ * releases, so do not store it.
  *
  * @example
  * ```ts

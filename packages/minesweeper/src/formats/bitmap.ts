@@ -1,5 +1,4 @@
 import { describe, plural } from '@parlor/core/internal'
-import { toLayout } from '../rules/grid'
 import { checkSides, unreadable } from './notation'
 
 /** Writes the cells in reading order, `width` of them to a digit with the high bit first, and pads with safe ones. */
@@ -14,8 +13,8 @@ export function formatBitmap(layout: readonly string[], width: number): string {
   return digits.join('')
 }
 
-/** Reads what {@link formatBitmap} writes. */
-export function parseBitmap(digits: string, width: number, rows: number, cols: number): string[] {
+/** Reads what {@link formatBitmap} writes, as a row-major list in which 1 is a mine. */
+export function parseBitmap(digits: string, width: number, rows: number, cols: number): Uint8Array {
   checkSides(rows, cols)
   const radix = 1 << width
   const length = Math.ceil((rows * cols) / width)
@@ -34,5 +33,10 @@ export function parseBitmap(digits: string, width: number, rows: number, cols: n
     for (let bit = 0; bit < width; bit++) bits[place * width + bit] = (value >> (width - 1 - bit)) & 1
   }
   if (bits.includes(1, rows * cols)) unreadable(`Digit ${length} of the bitmap puts a mine off the board.`)
-  return toLayout(bits, rows, cols)
+  return bits.subarray(0, rows * cols)
+}
+
+/** The first `count` bits of some bytes, high bit first. */
+export function unpackBits(bytes: Uint8Array, count: number): Uint8Array {
+  return new Uint8Array(count).map((_, index) => (bytes[index >> 3]! >> (7 - (index % 8))) & 1)
 }

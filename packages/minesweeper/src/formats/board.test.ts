@@ -38,7 +38,6 @@ describe('parseBoard', () => {
 
   it('reads a row of spaces as safe cells where spaces are cells', () => {
     expect(parseBoard('   \n * \n   ').layout).toEqual(['...', '.*.', '...'])
-    expect(parseBoard('  \n  ').layout).toEqual(['..', '..'])
   })
 
   it('reads a text file that happens to be as long as an MBF header would have it', () => {
@@ -60,12 +59,12 @@ describe('parseBoard', () => {
     ['..*\n\n*.', /^Line 3 has 2 cells, but line 1 has 3\.$/],
     [' * \n*', /Line 2 .* every space is a cell/],
     ['..*\n*o.', /Line 2, character 2.*"o"/],
-    ['*\t*', /Line 1, character 2/],
+    ['**\t*', /Line 1, character 3/],
+    ['  \n  ', /blank/],
     ['.1x', /character 3/],
-    ['?b=32', /must have \?b=SIZE/],
     ['xb=32&m=60', /must have \?b=SIZE/],
     ['?b=4&m=60', /b must be/],
-    ['?b=321&m=60', /b must be/],
+    ['?b=321&m=60', /3 wide and 21 high/],
     ['?b=3z&m=60', /b must be/],
     ['?b=z3&m=60', /b must be/],
     ['?b=&m=60', /b must be/],
@@ -77,7 +76,6 @@ describe('parseBoard', () => {
     ['?b=32&m=68', /Digit 2 .*off the board/],
     ['3x2n2', /must look like/],
     ['3x3x2:u30', /must look like/],
-    ['3x2n2:1,0,m30', /masked/],
     ['3x2n3:1,0,u30', /n3.* 2 mines/],
     ['3x2n2:1,0,ug0', /Digit 1 .*a-f/],
     ['3x2n2:2,0,u30', /start/],

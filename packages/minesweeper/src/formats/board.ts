@@ -1,13 +1,16 @@
-import { RuleError } from '@parlor/core'
 import { cleanText, describe, MAX_TEXT_LENGTH } from '@parlor/core/internal'
 import { checkLimit, checkState, readChoice } from '@parlor/core/kit'
 import { game } from '../model/game'
 import type { LayoutOptions } from '../model/options'
 import type { MinesweeperState } from '../model/state'
-import { formatMbf, parseMbf } from './mbf'
-import { unreadable } from './notation'
-import { formatPttacg, parsePttacg } from './pttacg'
-import { formatTatham, parseTatham } from './tatham'
+import { decode, isBytes } from './bytes'
+import { DOT_BOARD, parseDotBoard } from './dot-board'
+import { parseLink } from './links'
+import { formatMbf, isHex, isMbf, parseHexMbf, parseMbf } from './mbf'
+import { checkPlayable, explained, laidLayout, unreadable } from './notation'
+import { formatPttacg } from './pttacg'
+import { binaryReplayOf, checkNoReplay, MINE_HEADER, STATUS_LINE } from './signatures'
+import { formatTatham } from './tatham'
 import { parseTextGrid } from './text-grid'
 
 /**
@@ -17,36 +20,44 @@ import { parseTextGrid } from './text-grid'
  */
 export type BoardFormat = 'text' | 'mbf' | 'pttacg' | 'tatham'
 
-// Every runtime has it, but the language's own types do not.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string }
-
+/** The first signature that fits decides the format, so that a refusal is in that format's terms. */
 function parseText(input: string): LayoutOptions {
   const text = cleanText(input)
-  const compact = text.replace(/\s/g, '').toLowerCase()
-  if (compact.includes('=')) return { layout: parsePttacg(compact) }
-  const gameId = /(?:^|#)(\d+x.*)/.exec(compact)?.[1]
-  return gameId ? parseTatham(gameId) : { layout: parseTextGrid(text) }
+  if (DOT_BOARD.test(text)) return { layout: parseDotBoard(text) }
+  checkNoReplay(text)
+  if (MINE_HEADER.test(text) || STATUS_LINE.test(text)) {
+    unreadable('This is a game in progress, which does not say where the mines are. parseView reads those.')
+  }
+  if (isHex(text)) return { layout: parseHexMbf(text) }
+  return parseLink(text) ?? { layout: parseTextGrid(text) }
 }
 
-/** A file is MBF unless it reads as text, with no control characters, and not as MBF. */
+/** The encoding that a text file's byte order mark names. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le'
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
+}
+
 function parseFile(bytes: Uint8Array): LayoutOptions {
   checkLimit(bytes.length, MAX_TEXT_LENGTH, '', 'bytes in a file')
   if (bytes.length === 0) unreadable('The file is empty; a board needs at least one cell.')
-  try {
-    return { layout: parseMbf(bytes) }
-  } catch (notMbf) {
-    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
-    // Less than a header could be the start of either, and a truncated MBF file must not pass for a row of digits.
-    if (bytes.length < 4 || /[^\P{Cc}\t\n\r]/u.test(text)) throw notMbf
-    return parseText(text)
-  }
+  if (isMbf(bytes)) return { layout: parseMbf(bytes) }
+  const text = decode(bytes, encodingOf(bytes))
+  // Less than a header could be the start of either, and a cut MBF file must not pass for a row of digits.
+  if (bytes.length >= 4 && !/[^\P{Cc}\t\n\r]/u.test(text)) return parseText(text)
+  if (/^\0?(?:[ -~\t\n\r]\0){4}/.test(text))
+    unreadable('This looks like UTF-16 text with no byte order mark. Save it as UTF-8.')
+  const read = (): string[] => parseMbf(bytes)
+  return { layout: binaryReplayOf(bytes) ? explained(read, 'If it is a replay, parseReplay reads it.') : read() }
 }
 
 /**
- * Reads a board in any {@link BoardFormat}, from text or from the bytes of a file, as options for `createGame`.
+ * Reads a board, from text or from the bytes of a file, as options for `createGame`. It reads any {@link BoardFormat},
+ * and also a grid from a spreadsheet, MBF as hexadecimal text, and the `.board` files of ms-toollib.
  *
- * @throws `invalid-notation`, naming the place, for a ragged grid, a truncated file, a mine that is repeated or off the
- * board, a masked Tatham ID, or a board with no safe cell; `too-large` past 1,000 cells a side or 2 MB.
+ * @throws `invalid-notation`, naming the place, for a ragged grid, a number that the mines contradict, a cut file, a
+ * mine that is repeated or off the board, or a board with no safe cell. A replay or a game in progress is refused with
+ * the name of the function that reads it. `too-large` past 1,000 cells a side or 2 MB.
  * @example
  * ```ts
  * import { parseBoard } from '@parlor/minesweeper'
@@ -56,11 +67,11 @@ function parseFile(bytes: Uint8Array): LayoutOptions {
  * ```
  */
 export function parseBoard(input: string | Uint8Array): LayoutOptions {
-  // The tag, unlike `instanceof`, also knows an array from another realm, such as a test runner's sandbox.
-  const isFile = ArrayBuffer.isView(input) && input[Symbol.toStringTag] === 'Uint8Array'
-  if (!isFile && typeof input !== 'string') unreadable(`A board must be text or a Uint8Array; got ${describe(input)}.`)
-  const board = isFile ? parseFile(input) : parseText(input as string)
-  if (!board.layout.some((line) => line.includes('.'))) unreadable('Every cell is a mine; a board needs a safe one.')
+  if (!isBytes(input) && typeof input !== 'string') {
+    unreadable(`A board must be text or a Uint8Array; got ${describe(input)}.`)
+  }
+  const board = typeof input === 'string' ? parseText(input) : parseFile(input)
+  checkPlayable(board.layout)
   return board
 }
 
@@ -92,7 +103,5 @@ export function formatBoard<Format extends BoardFormat>(
     tatham: formatTatham,
   }
   const write = writers[readChoice(format, 'format', Object.keys(writers) as BoardFormat[])]
-  if (state.layout === null)
-    throw new RuleError('invalid-state', 'There is no board until the first reveal lays the mines.')
-  return write(state.layout, state.start) as never
+  return write(laidLayout(state), state.start) as never
 }

@@ -1,8 +1,9 @@
 import { describe } from '@parlor/core/internal'
 import type { BoardSize } from '../model/levels'
 import { LEVELS } from '../model/levels'
+import { toLayout } from '../rules/grid'
 import { formatBitmap, parseBitmap } from './bitmap'
-import { unreadable } from './notation'
+import { checkSides, unreadable } from './notation'
 
 const CELLS_A_DIGIT = 5
 
@@ -11,20 +12,26 @@ function shortSizes(): BoardSize[] {
   return [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert]
 }
 
-/** Reads `?b=…&m=…`, alone or at the end of a URL, from lower-case text without spaces. */
+/** The site pads the height to the width's digits, but never the width, which is therefore the shorter part if any. */
+function parseSize(size: string): Omit<BoardSize, 'mines'> {
+  if (/^[123]$/.test(size)) return shortSizes()[Number(size) - 1]!
+  if (!/^\d{2,20}$/.test(size)) unreadable(`b must be 1, 2, 3, or a width and a height; got ${describe(size)}.`)
+  // No board is 0 high, so 5100 is 5 by 100.
+  const split = /^[1-9]100$/.test(size) ? 1 : size.length >> 1
+  return { rows: Number(size.slice(split)), cols: Number(size.slice(0, split)) }
+}
+
+/** Reads `b` and `m` among the fields of a query, from lower-case text without spaces. No `m` means no mines. */
 export function parsePttacg(text: string): string[] {
-  const match = /(?:^|[?&])b=(\w*)&m=([^&#]*)/.exec(text)
-  if (!match) unreadable(`A PTTACG board must have ?b=SIZE&m=MINES; got ${describe(text)}.`)
-  const [size, digits] = [match[1]!, match[2]!]
-  if (!/^[123]$/.test(size) && (!/^\d+$/.test(size) || size.length % 2 === 1)) {
-    unreadable(`b must be 1, 2, 3, or a width and a height with as many digits each; got ${describe(size)}.`)
-  }
-  const half = size.length / 2
-  const { rows, cols } =
-    size.length === 1
-      ? shortSizes()[Number(size) - 1]!
-      : { rows: Number(size.slice(half)), cols: Number(size.slice(0, half)) }
-  return parseBitmap(digits, CELLS_A_DIGIT, rows, cols)
+  const size = /(?:^|[?&])b=([^&#]*)/.exec(text)?.[1]
+  const digits = /(?:^|[?&])m=([^&#]*)/.exec(text)?.[1]
+  if (size === undefined) unreadable(`A PTTACG board must have ?b=SIZE&m=MINES; got ${describe(text)}.`)
+  // A link that was pasted from a page's source, or mangled on its way, must not pass for one without mines.
+  if (digits === undefined && /[^a-z]m=/.test(text))
+    unreadable('The m of this PTTACG link must come straight after ? or &.')
+  const { rows, cols } = parseSize(size)
+  checkSides(rows, cols)
+  return toLayout(digits === undefined ? [] : parseBitmap(digits, CELLS_A_DIGIT, rows, cols), rows, cols)
 }
 
 /** Writes the query that {@link parsePttacg} reads. */

@@ -1,19 +1,27 @@
 import { describe, plural } from '@parlor/core/internal'
 import type { LayoutOptions } from '../model/options'
 import type { Position } from '../model/state'
-import { countMines, minesAround, positionOf } from '../rules/grid'
+import { countMines, minesAround, positionOf, toLayout } from '../rules/grid'
 import { formatBitmap, parseBitmap } from './bitmap'
+import { unmask } from './mask'
 import { unreadable } from './notation'
 
 const CELLS_A_DIGIT = 4
 
-/** Reads `WxHnM:x,y,uBITMAP` from lower-case text without spaces. The mine count and the start may be left out. */
+/**
+ * Reads `WxHnM:x,y,mBITMAP` from lower-case text without spaces. The height of a square, the mine count, the start and
+ * the letter may each be left out. After `m` the bitmap is masked, and after `u` or no letter it is not.
+ */
 export function parseTatham(text: string): LayoutOptions {
-  const match = /^(\d+)x(\d+)(?:n(\d+))?a?:(?:(\d+),(\d+),)?([um])(.*)/.exec(text)
-  if (!match) unreadable(`A Tatham game ID must look like 9x9n10:4,4,u and a bitmap; got ${describe(text)}.`)
-  const [, width, height, mines, x, y, mask, digits] = match
-  if (mask === 'm') unreadable('This Tatham game ID is masked (m before the bitmap); only unmasked ones (u) are read.')
-  const layout = parseBitmap(digits!, CELLS_A_DIGIT, Number(height), Number(width))
+  if (/^[\dxna]+(?::r|#)/.test(text)) {
+    unreadable('This Tatham ID is only a seed, with no mines yet. Copy the game ID after the first click.')
+  }
+  const match = /^(\d{1,9})(?:x(\d{1,9}))?(?:n(\d{1,9}))?a?:(?:(\d{1,9}),(\d{1,9}),)?([um]?)(.*)/.exec(text)
+  if (!match) unreadable(`A Tatham game ID must look like 9x9n10:4,4,m and a bitmap; got ${describe(text)}.`)
+  const [, width, height = width, mines, x, y, letter, digits] = match
+  const [rows, cols] = [Number(height), Number(width)]
+  const bits = parseBitmap(digits!, CELLS_A_DIGIT, rows, cols)
+  const layout = toLayout(letter === 'm' ? unmask(bits) : bits, rows, cols)
   if (mines !== undefined && Number(mines) !== countMines(layout)) {
     unreadable(`The game ID says n${Number(mines)}, but its bitmap has ${plural(countMines(layout), 'mine')}.`)
   }

@@ -49,8 +49,11 @@ describe('autoplay', () => {
   it('gives up on a game whose moves are each within budget, but too many', () => {
     const tile = ['........', '........', '..*..*..', '....*...', '...*....', '..*..*..', '........', '........']
     const tiled = (tiles) => createGame({ layout: tile.map((line) => line.repeat(tiles)), start: at(0, 0) })
-    expect(playOut(tiled(1), 1e6, { left: 50_000 }).status).toBe('won')
-    expect(refusal(() => playOut(tiled(30), 1e6, { left: 50_000 }))).toMatchObject({ code: 'too-large', path: 'nodes' })
+    expect(playOut(tiled(1), { nodes: 1e6, left: 50_000 }).status).toBe('won')
+    expect(refusal(() => playOut(tiled(30), { nodes: 1e6, left: 50_000 }))).toMatchObject({
+      code: 'too-large',
+      path: 'nodes',
+    })
   })
 
   it('leaves a finished game as it is', () => {

@@ -1,52 +1,64 @@
-import type { MinesweeperEvent, RevealedEvent } from '../model/events'
+import { checkState } from '@parlor/core/kit'
+import { game as rules } from '../model/game'
 import type { MinesweeperState, Position } from '../model/state'
 import { flagging } from '../play/flag'
 import { revealing } from '../play/reveal'
-import { isOver } from '../play/status'
-import { view } from '../view'
-import { boardOf, OPEN, SAFE } from './board'
-import { type Budget, POSITION_NODES, readNodes, type SolverLimits, spend } from './budget'
+import { minesAround } from '../rules/grid'
+import { markCells } from '../rules/marks'
+import { openCells } from '../rules/open'
+import { type Board, boardOf, OPEN, SAFE } from './board'
+import { type GameBudget, readGameBudget, type SolverLimits, searchInGame } from './budget'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
 import { sweep } from './local'
 
-/** A whole game may cost as much as this many of its dearest moves. */
-const MOVES_AFFORDED = 100
+/** Cells are opened this many at a time: a move for each would copy the board's sides each time. */
+const BATCH = 10_000
 
-/** Follows the hints, with `nodes` for each move and `whole` for them all. */
-export function playOut(state: MinesweeperState, nodes: number, whole: Budget): MinesweeperState {
-  const { rows, cols, mines, firstClick, status } = view(state)
+/** Reveals a cell, after taking its flag off. */
+function click(state: MinesweeperState, place: Position): MinesweeperState {
+  return revealing.play(state.cells[place.row]![place.col] === 'flag' ? flagging.play(state, place) : state, place)
+}
+
+/** Opens safe cells, flagged or not, but for those that a flood has opened already. */
+function openAll(state: MinesweeperState, places: readonly Position[]): MinesweeperState {
+  const closed = places.filter(({ row, col }) => typeof state.cells[row]![col] !== 'number')
+  if (closed.length === 0) return state
+  const flagged = closed.filter(({ row, col }) => state.cells[row]![col] === 'flag')
+  return openCells(markCells(state, flagged, 'hidden'), state.layout!, closed)
+}
+
+/** Opens all that local logic proves safe, and all that this leads to. The board is told no other number. */
+function playLocally(state: MinesweeperState, board: Board): MinesweeperState {
   let game = state
+  let batch: Position[] = []
+  sweep(board, (cell) => {
+    if (board.kinds[cell] === OPEN) return
+    const place = board.positionOf(cell)
+    board.open(cell, minesAround(state.layout!, place.row, place.col))
+    if (batch.push(place) < BATCH) return
+    game = openAll(game, batch)
+    batch = []
+  })
+  return openAll(game, batch)
+}
 
-  function click({ row, col }: Position, events?: MinesweeperEvent[]): void {
-    if (game.cells[row]![col] === 'flag') game = flagging.play(game, { row, col })
-    game = revealing.play(game, { row, col }, events)
-  }
-
-  if (status === 'ready') click(firstCell(rows, cols, firstClick))
+/** Follows the hints, within a game's budget. */
+export function playOut(state: MinesweeperState, budget: GameBudget): MinesweeperState {
+  const { cells, mines, firstClick, status } = state
+  let game = status === 'ready' ? click(state, firstCell(cells.length, cells[0]!.length, firstClick)) : state
   let board = boardOf(game.cells, mines)
   const counter = new Counter(board)
-
-  function open(cell: number): void {
-    if (board.kinds[cell] === OPEN) return
-    const events: MinesweeperEvent[] = []
-    click(board.positionOf(cell), events)
-    const { cells, counts } = events[0] as RevealedEvent
-    cells.forEach((index, i) => void board.open(board.cellAt(Math.floor(index / cols), index % cols), counts[i]!))
-  }
-
-  while (!isOver(game)) {
-    sweep(board, open)
-    if (isOver(game)) break
+  while (!rules.isOver(game)) {
+    game = playLocally(game, board)
+    if (rules.isOver(game)) break
     // The board must hold just what `hint` would work out from the view, or the two might run out of budget at
     // different points. So only the hinted cell of a finding is used, and the board is read afresh after a guess.
-    const found = decide(board, counter, nodes)
-    // Each decision reads the whole board, besides what it searches.
-    spend(whole, nodes - counter.left + 2 * rows * cols)
+    const found = searchInGame(budget, counter, board.kinds.length, () => decide(board, counter))
     if ('safe' in found) {
       board.prove(found.safe[0]!, SAFE)
     } else {
-      click(board.positionOf(found.cell))
+      game = click(game, board.positionOf(found.cell))
       board = boardOf(game.cells, mines)
     }
   }
@@ -57,8 +69,8 @@ export function playOut(state: MinesweeperState, nodes: number, whole: Budget): 
  * Plays a game to its end, and returns the state that following `hint` would reach, only faster. It decides from what
  * a player sees, so it can lose. `nodes` is the budget of each move, as for `hint`.
  *
- * @throws `invalid-options` for bad limits; `too-large` if the whole game takes 100 times the work allowed for a move, or
- * 100 times the default if that is more. Only a huge board with hundreds of hard places does.
+ * @throws `invalid-options` for bad limits; `too-large` past the budget of a whole game, which only a large board with
+ * many hard places reaches. Setting `nodes` raises it.
  * @example
  * ```ts
  * import { createGame, isOver } from '@parlor/minesweeper'
@@ -68,6 +80,6 @@ export function playOut(state: MinesweeperState, nodes: number, whole: Budget): 
  * ```
  */
 export function autoplay(state: MinesweeperState, limits: SolverLimits = {}): MinesweeperState {
-  const nodes = readNodes(limits, POSITION_NODES)
-  return playOut(state, nodes, { left: MOVES_AFFORDED * Math.max(nodes, POSITION_NODES) })
+  checkState(rules, state)
+  return playOut(state, readGameBudget(limits))
 }

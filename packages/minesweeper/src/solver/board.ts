@@ -12,6 +12,9 @@ export const MINE = 3
 /** The cell is in the border around the board. */
 export const EDGE = 4
 
+const CHANGED = 1
+const UNPAIRED = 2
+
 /** A statement that some unknown cells hold exactly `mines` mines. */
 export interface Clue {
   readonly cells: readonly number[]
@@ -45,6 +48,8 @@ export class Board {
   readonly safe: number[] = []
   /** How many cells are unknown. */
   unknown: number
+  /** Which of `changed` and `unpaired` a cell is in. It is in each at most once, which bounds them by the board's area. */
+  private readonly queued: Uint8Array
 
   /** A board on which nothing is known. `mines` counts down as they are proved. */
   constructor(
@@ -59,6 +64,7 @@ export class Board {
     this.kinds = new Uint8Array(size).fill(EDGE)
     this.unknownAround = new Uint8Array(size)
     this.missing = new Int8Array(size)
+    this.queued = new Uint8Array(size)
     this.unknown = rows * cols
     for (let row = 0; row < rows; row++) {
       const first = this.cellAt(row, 0)
@@ -90,7 +96,34 @@ export class Board {
     if (this.kinds[cell] === UNKNOWN) this.settle(cell, SAFE)
     this.kinds[cell] = OPEN
     this.missing[cell]! += shown
-    this.changed.push(cell)
+    this.enqueue(cell)
+  }
+
+  /** The latest clue to have changed, which is taken off the list. */
+  takeChanged(): number {
+    const clue = this.changed.pop()!
+    this.queued[clue]! &= ~CHANGED
+    return clue
+  }
+
+  /** Keeps a clue to be tried in pairs. */
+  putOff(clue: number): void {
+    if (this.queued[clue]! & UNPAIRED) return
+    this.queued[clue]! |= UNPAIRED
+    this.unpaired.push(clue)
+  }
+
+  /** The latest clue to have been put off, which is taken off the list. */
+  takeUnpaired(): number {
+    const clue = this.unpaired.pop()!
+    this.queued[clue]! &= ~UNPAIRED
+    return clue
+  }
+
+  private enqueue(clue: number): void {
+    if (this.queued[clue]! & CHANGED) return
+    this.queued[clue]! |= CHANGED
+    this.changed.push(clue)
   }
 
   /** Records that a proved mine has been moved to an unknown cell, leaving its own safe. */
@@ -109,7 +142,7 @@ export class Board {
       const other = cell + steps[i]!
       unknownAround[other]! &= ~(128 >> i)
       if (kind === MINE) missing[other]!--
-      if (kinds[other] === OPEN && (unknownAround[other] !== 0 || missing[other] !== 0)) this.changed.push(other)
+      if (kinds[other] === OPEN && (unknownAround[other] !== 0 || missing[other] !== 0)) this.enqueue(other)
     }
   }
 
@@ -132,6 +165,14 @@ export class Board {
     const cells: number[] = []
     for (let cell = 0; cell < kinds.length; cell++) if (kinds[cell] === kind) cells.push(cell)
     return cells
+  }
+
+  /** How many open cells touch an unknown one. */
+  countClues(): number {
+    const { kinds, unknownAround } = this
+    let count = 0
+    for (let at = 0; at < kinds.length; at++) if (kinds[at] === OPEN && unknownAround[at] !== 0) count++
+    return count
   }
 
   /** What each open cell that touches an unknown one says, in reading order. */

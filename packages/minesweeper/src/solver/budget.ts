@@ -1,11 +1,13 @@
 import { RuleError } from '@parlor/core'
-import { readFields, readInteger } from '@parlor/core/kit'
+import { optional, readFields, readInteger } from '@parlor/core/kit'
 
 /** How much work a call may do. */
 export interface SolverLimits {
   /**
    * The most steps of search, each of which takes some tens of nanoseconds. Work is counted rather than timed, so the
    * answer is the same on every machine. The default is 5,000,000 for a position, and 100,000,000 for a no-guess board.
+   * Memory is paid for from it too. A whole game gets 30,000,000, or if this is set 100 times as much, and at least
+   * 500,000,000.
    */
   readonly nodes?: number | undefined
 }
@@ -18,10 +20,9 @@ export interface Budget {
 /** The default budget for one position. */
 export const POSITION_NODES = 5_000_000
 
-/** The `nodes` of untrusted limits. */
-export function readNodes(limits: unknown, fallback: number): number {
-  const { nodes = fallback } = readFields(limits, '', ['nodes'])
-  return readInteger(nodes, 'nodes', 1)
+/** The `nodes` of untrusted limits, if they set it. */
+export function readNodes(limits: unknown): number | undefined {
+  return optional(readFields(limits, '', ['nodes']).nodes, 'nodes', (nodes, path) => readInteger(nodes, path, 1))
 }
 
 /** Takes `nodes` from the budget, and throws `too-large` if it did not have them. */
@@ -29,6 +30,44 @@ export function spend(budget: Budget, nodes: number): void {
   budget.left -= nodes
   if (budget.left < 0)
     throw new RuleError('too-large', 'This board takes more work to solve than the limit allows.', 'nodes')
+}
+
+/** Memory costs a node for this many bytes, so that a position's default budget buys 120 MB. */
+const BYTES_A_NODE = 24
+
+/** This much is not worth charging for, and is more than any of the levels needs at once. */
+const FREE_BYTES = 500_000
+
+/** Pays for memory, before it is taken. */
+export function spendOnMemory(budget: Budget, bytes: number): void {
+  if (bytes > FREE_BYTES) spend(budget, Math.ceil((bytes - FREE_BYTES) / BYTES_A_NODE))
+}
+
+/** The work that each position of a game may take, and what is `left` for them all. */
+export interface GameBudget extends Budget {
+  readonly nodes: number
+}
+
+/** The default budget for a whole game. */
+const GAME_NODES = 30_000_000
+
+/** A caller who sets `nodes` affords a game this many such positions, and no fewer of the default size. */
+const POSITIONS_AFFORDED = 100
+
+/** The budget that untrusted limits give a whole game. */
+export function readGameBudget(limits: unknown): GameBudget {
+  const nodes = readNodes(limits)
+  if (nodes === undefined) return { nodes: POSITION_NODES, left: GAME_NODES }
+  return { nodes, left: POSITIONS_AFFORDED * Math.max(nodes, POSITION_NODES) }
+}
+
+/** Runs a search on one position of a game, within `position`. The game pays for it, and for reading the board. */
+export function searchInGame<T>(game: GameBudget, position: Budget, cells: number, search: () => T): T {
+  spend(game, 2 * cells)
+  position.left = game.nodes
+  const found = search()
+  spend(game, game.nodes - Math.max(position.left, 0))
+  return found
 }
 
 /** What `search` returns, or `undefined` if it proves too large. */

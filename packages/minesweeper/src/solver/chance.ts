@@ -1,6 +1,9 @@
 /** The largest double below 1. */
 const ALMOST_ONE = 1 - Number.EPSILON / 2
 
+/** Stands in for a weight too small for a double, so that what is possible never becomes impossible. */
+export const TINY = 1e-300
+
 function binomial(n: number, k: number): number {
   let ways = 1
   for (let i = Math.min(k, n - k); i > 0; i--) ways *= n - i + 1

@@ -1,5 +1,5 @@
 import type { Board, Clue } from './board'
-import { type Budget, spend } from './budget'
+import { type Budget, spend, spendOnMemory } from './budget'
 import { type Part, splitFrontier } from './frontier'
 import { Graph, type Trace } from './graph'
 import { weigh } from './weigh'
@@ -18,20 +18,40 @@ export interface Odds {
   readonly share: Wide
 }
 
+/** Roughly what V8 takes for a clue, for its share of a part, and for each of its cells there. */
+const CLUE_BYTES = 200
+const PART_BYTES = 400
+const LINK_BYTES = 120
+
+/** Up to this many cells, the clues cannot take enough memory to be worth counting first. */
+const SMALL_BOARD = 2500
+
 /** Counts layouts on boards of one size, within one budget, reusing its memory. */
 export class Counter implements Budget {
   readonly graph = new Graph()
-  left = 0
   private readonly scratch: Int32Array
 
-  constructor(board: Board) {
+  constructor(
+    board: Board,
+    public left = 0,
+  ) {
     this.scratch = new Int32Array(board.kinds.length)
+  }
+
+  /** The clues of a board, which are paid for before they are listed. */
+  cluesOf(board: Board): ReturnType<Board['clues']> {
+    if (board.kinds.length > SMALL_BOARD) spendOnMemory(this, board.countClues() * CLUE_BYTES)
+    return board.clues()
   }
 
   /** The independent parts of some clues. */
   split(clues: readonly Clue[]): Part[] {
     spend(this, clues.length * 8)
-    return splitFrontier(clues, this.scratch)
+    spendOnMemory(
+      this,
+      clues.reduce((bytes, { cells }) => bytes + PART_BYTES + cells.length * LINK_BYTES, 0),
+    )
+    return splitFrontier(clues, this.scratch, this)
   }
 
   /** The odds under `clues`, which may include suppositions; `undefined` if no layout fits. */

@@ -15,9 +15,8 @@ export function firstCell(rows: number, cols: number, promise: FirstClick): Posi
   return { row: Math.min(inset, (rows - 1) >> 1), col: Math.min(inset, (cols - 1) >> 1) }
 }
 
-/** What to do where local logic is stuck. It depends on the position and `nodes` alone. A guess changes `board`. */
-export function decide(board: Board, counter: Counter, nodes: number): Finding | Guess {
-  counter.left = nodes
+/** What to do where local logic is stuck. It depends on the position and the budget alone. A guess changes `board`. */
+export function decide(board: Board, counter: Counter): Finding | Guess {
   const found = ifAffordable(() => survey(board, counter))
   if (found) return 'safe' in found ? found : chooseGuess(board, found, counter)
   const risks = estimateRisks(board)

@@ -10,13 +10,16 @@ import type { Guess } from './guess/choose'
 export type ReasonKind =
   'clue' | 'pair' | 'frontier' | 'mine-count' | 'first-click' | 'fifty-fifty' | 'endgame' | 'guess' | 'estimate'
 
-/** Why a hint was given, for a UI to highlight and to say. */
+/** Why a hint was given, or why a cell was a mine, for a UI to highlight and to say. */
 export interface Reason {
   /** The kind of proof or guess. */
   readonly kind: ReasonKind
-  /** The open cells whose numbers prove the cell safe, or for a guess the ones that touch it. */
+  /** The open cells whose numbers prove what the cell is, or for a guess the ones that touch it. */
   readonly clues: readonly Position[]
-  /** The cells that the proof counts as mines, each of which is proved in turn, flagged or not. */
+  /**
+   * The cells that the proof counts as mines, each of which is proved in turn, flagged or not. In the proof of a
+   * mine, it is that mine alone.
+   */
   readonly mines: readonly Position[]
   /** An explanation in English. It names no coordinates, so show it with the cells highlighted. */
   readonly text: string
@@ -41,6 +44,22 @@ export function proofText(kind: ReasonKind, shown: readonly number[], minesLeft:
   if (kind === 'frontier') return `No way to satisfy these ${shown.length} numbers together puts a mine on this cell.`
   if (minesLeft === 0) return 'Every mine is accounted for, so this cell is safe.'
   return `No way to place the last ${minesLeft === 1 ? 'mine' : `${minesLeft} mines`} puts one on this cell.`
+}
+
+/** The sentence for the proof of a mine, from the numbers that its clues show. */
+export function mineText(kind: ReasonKind, shown: readonly number[]): string {
+  const [first, second] = shown
+  if (kind === 'clue') {
+    return first === 1
+      ? 'The 1 touches no other unopened cell, so this one is a mine.'
+      : `The ${first} touches just ${first} unopened cells, so each of them is a mine.`
+  }
+  if (kind === 'pair') {
+    return `The ${first} and the ${first === second ? 'other ' : ''}${second} cannot both be satisfied unless this cell is a mine.`
+  }
+  if (kind === 'frontier')
+    return `Every way to satisfy these ${shown.length} numbers together puts a mine on this cell.`
+  return 'Every way to place all the mines that fits the numbers puts one on this cell.'
 }
 
 /** The sentence for a guess. */

@@ -3,6 +3,7 @@
  * clues connect form a part, and a part is put in an order that keeps few clues half finished at a time.
  */
 import type { Clue } from './board'
+import { type Budget, spend } from './budget'
 
 /** A half-finished clue needs at most 7 more mines, so it fits a slot of 3 bits, and ten slots fit a small integer. */
 const SLOT_BITS = 3
@@ -83,10 +84,12 @@ interface Progress {
 }
 
 /** Places all the groups connected to `first`, always going on with the clue that is nearest to being finished. */
-function orderPart(first: Progress, progress: readonly Progress[]): Part {
+function orderPart(first: Progress, progress: readonly Progress[], budget: Budget): Part {
   const groups: Group[] = []
   const slots: (Progress | undefined)[] = []
   for (let next: Progress | undefined = first; next; ) {
+    // Finding a free slot and the next clue scans the slots, of which a wide tangle has thousands.
+    spend(budget, slots.length >> 4)
     const group: Group = next.waiting[0]!
     groups.push(group)
     for (const link of group.links) {
@@ -114,12 +117,12 @@ function orderPart(first: Progress, progress: readonly Progress[]): Part {
  * The independent parts of the frontier. Only the clues' cells matter here, so the parts serve for any numbers.
  * `scratch` has an entry for each cell of the board, and is all zeros before and after.
  */
-export function splitFrontier(clues: readonly Clue[], scratch: Int32Array): Part[] {
+export function splitFrontier(clues: readonly Clue[], scratch: Int32Array, budget: Budget): Part[] {
   const progress = clues.map(({ cells }): Progress => ({ waiting: [], room: cells.length, slot: -1 }))
   for (const group of groupCells(clues, scratch)) {
     for (const { clue } of group.links) progress[clue]!.waiting.push(group)
   }
   const parts: Part[] = []
-  for (const clue of progress) if (clue.room > 0) parts.push(orderPart(clue, progress))
+  for (const clue of progress) if (clue.room > 0) parts.push(orderPart(clue, progress, budget))
   return parts
 }

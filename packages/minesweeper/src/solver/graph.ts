@@ -3,14 +3,20 @@
  * half-finished clues still need, and an edge is a number of mines for the next group, so the paths are the layouts.
  * Each node holds a polynomial: the ways to reach it, by the number of mines used.
  */
-import { RuleError } from '@parlor/core'
 import type { Clue } from './board'
-import { type Budget, spend } from './budget'
+import { type Budget, spend, spendOnMemory } from './budget'
 import { choose, riskOf } from './chance'
 import type { Part } from './frontier'
+import { countVast, type EdgeVisitor, vastRisks } from './vast'
 
-/** The most layouts of one part, which leaves a double the room to weigh them. */
+/** The most layouts that plain doubles count, which leaves them the room to be weighed. */
 const MAX_WAYS = 1e240
+
+/** It takes more groups than this to have that many, at up to 2⁸ layouts each. */
+const FEW_GROUPS = 99
+
+/** Roughly what a term takes in its two lists as they grow. */
+const TERM_BYTES = 24
 
 /** A part's place in the graph, and its layouts. */
 export interface Trace {
@@ -24,6 +30,9 @@ export interface Trace {
   readonly fewest: number
   /** The number of layouts that have `fewest + i` mines. */
   readonly ways: readonly number[]
+  /** For a vast part, the scale of each of `ways` as a wide number, and of each of its terms. */
+  readonly scales: Int32Array | undefined
+  readonly termScales: Int32Array | undefined
 }
 
 interface Mark {
@@ -42,8 +51,9 @@ export class Graph {
   private readonly fewest: number[] = []
   private readonly most: number[] = []
   private readonly offsets: number[] = []
-  private forward = new Float64Array(512)
-  private backward = new Float64Array(512)
+  /** For each term: the ways to reach it, and the weight of going on from it. */
+  forward = new Float64Array(512)
+  backward = new Float64Array(512)
   private table = new Int32Array(256)
   private keys: number[] = []
   private nextKeys: number[] = []
@@ -89,13 +99,19 @@ export class Graph {
     }
 
     const end = this.nodes - 1
-    this.countForward(part, root, edgeStarts)
-    const ways: number[] = []
-    for (let mines = this.fewest[end]!; mines <= this.most[end]!; mines++) ways.push(this.waysTo(end, mines))
-    if (ways.some((count) => count > MAX_WAYS)) {
-      throw new RuleError('too-large', `One stretch of the frontier has more than ${MAX_WAYS} layouts.`)
+    const first = this.terms
+    this.makeRoom(root, budget)
+    this.countForward(part, edgeStarts, first)
+    let termScales: Int32Array | undefined
+    if (part.groups.length > FEW_GROUPS && this.forward.subarray(first, this.terms).some((count) => count > MAX_WAYS)) {
+      spend(budget, 2 * (this.terms - first))
+      this.forward.fill(0, first + 1, this.terms)
+      termScales = countVast(this, part, edgeStarts, first, this.terms)
     }
-    return { part, edgeStarts, root, end, fewest: this.fewest[end]!, ways }
+    const ways: number[] = []
+    for (let term = this.offsets[end]!; term < this.terms; term++) ways.push(this.forward[term]!)
+    const scales = termScales?.subarray(this.offsets[end]! - first)
+    return { part, edgeStarts, root, end, fewest: this.fewest[end]!, ways, scales, termScales }
   }
 
   /** Adds the nodes that filling one group leads to from those of the last layer, which begins at `layer`. */
@@ -175,20 +191,35 @@ export class Graph {
     }
   }
 
-  private countForward({ groups }: Part, root: number, edgeStarts: readonly number[]): void {
-    const { sources, targets, laid, fewest, most, offsets } = this
+  /** Gives each node from `root` on a place for its polynomial. */
+  private makeRoom(root: number, budget: Budget): void {
+    const { fewest, most, offsets } = this
     const first = this.terms
     for (let node = root; node < this.nodes; node++) {
       offsets[node] = this.terms
       this.terms += most[node]! - fewest[node]! + 1
     }
+    spendOnMemory(budget, (this.terms - first) * TERM_BYTES)
     if (this.forward.length < this.terms) {
-      const grown = new Float64Array(this.terms * 2)
-      grown.set(this.forward)
+      const grown = new Float64Array(Math.max(this.terms, 2 * this.forward.length))
+      grown.set(this.forward.subarray(0, first))
       this.forward = grown
       this.backward = new Float64Array(grown.length)
     }
-    const { forward } = this
+  }
+
+  /** Visits the edges from `first` up to `end`, which fill a group of `size` cells. */
+  forEachEdge(first: number, end: number, size: number, visit: EdgeVisitor): void {
+    const { sources, targets, laid, fewest, most, offsets } = this
+    for (let edge = first; edge < end; edge++) {
+      const [source, target, mines] = [sources[edge]!, targets[edge]!, laid[edge]!]
+      const to = offsets[target]! + fewest[source]! + mines - fewest[target]!
+      visit(offsets[source]!, to, most[source]! - fewest[source]! + 1, choose(size, mines), mines)
+    }
+  }
+
+  private countForward({ groups }: Part, edgeStarts: readonly number[], first: number): void {
+    const { sources, targets, laid, fewest, most, offsets, forward } = this
     forward[first] = 1
     for (let term = first + 1; term < this.terms; term++) forward[term] = 0
     for (let index = 0; index < groups.length; index++) {
@@ -205,10 +236,11 @@ export class Graph {
   }
 
   /** The mine probability of each group's cells, if each layout with `fewest + i` mines has the weight `weights[i]`. */
-  risks({ part, edgeStarts, root, end }: Trace, weights: readonly number[]): number[] {
+  risks({ part, edgeStarts, root, end, termScales }: Trace, weights: readonly number[]): number[] {
     const { sources, targets, laid, fewest, most, offsets, forward, backward } = this
     for (let term = offsets[root]!; term < offsets[end]!; term++) backward[term] = 0
     for (let i = 0; i < weights.length; i++) backward[offsets[end]! + i] = weights[i]!
+    if (termScales) return vastRisks(this, part, edgeStarts, offsets[root]!, termScales)
     const risks: number[] = []
     for (let index = part.groups.length - 1; index >= 0; index--) {
       const size = part.groups[index]!.cells.length

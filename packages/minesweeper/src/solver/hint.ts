@@ -9,6 +9,7 @@ import { decide, firstCell } from './decide'
 import { firstClickText, guessText, proofText, type Reason, type ReasonKind } from './explain'
 import { deduce } from './local'
 import { inPosition, readPosition, type SolverView } from './position'
+import { type Finding, survey } from './survey'
 
 /** The next move, and why. */
 export interface Hint {
@@ -29,8 +30,10 @@ interface Proof {
 }
 
 function touching(board: Board, cells: Iterable<number>, kind: number): number[] {
-  const around = [...cells].flatMap((cell) => board.around(cell, 255))
-  return [...new Set(around)].filter((cell) => board.kinds[cell] === kind)
+  const found = new Set<number>()
+  for (const cell of cells)
+    for (const step of board.steps) if (board.kinds[cell + step] === kind) found.add(cell + step)
+  return [...found]
 }
 
 /** A proof stops at its first safe cell, and so could rest on numbers that others contradict. This reads them all. */
@@ -58,6 +61,33 @@ function localProof(board: Board): Proof | undefined {
   return proof
 }
 
+function positions(board: Board, list: readonly number[]): Position[] {
+  return [...list].sort((a, b) => a - b).map((cell) => board.positionOf(cell))
+}
+
+function advise(cells: SolverView['cells'], { row, col }: Position, mineProbability: number, reason: Reason): Hint {
+  const isFlagged = cells[row]![col] === 'flag'
+  return {
+    action: { type: isFlagged ? 'flag' : 'reveal', row, col },
+    mineProbability,
+    exact: reason.kind !== 'estimate',
+    reason: isFlagged ? { ...reason, text: `${reason.text} Take its flag off first.` } : reason,
+  }
+}
+
+function adviseProof(cells: SolverView['cells'], board: Board, { kind, safe, clues: proving }: Proof): Hint {
+  const clues = positions(board, proving)
+  const shown = clues.map(({ row, col }) => cells[row]![col] as number)
+  const mines = positions(board, kind === 'mine-count' ? board.cellsOf(MINE) : touching(board, proving, MINE))
+  return advise(cells, board.positionOf(safe[0]!), 0, { kind, clues, mines, text: proofText(kind, shown, board.mines) })
+}
+
+/** What `hint` gives in a sound position that has a safe cell. Throws `too-large` past the counter's budget. */
+export function safeHint({ cells, mines }: SolverView, counter: Counter): Hint {
+  const board = boardOf(cells, mines)
+  return adviseProof(cells, board, localProof(board) ?? (survey(board, counter) as Finding))
+}
+
 /**
  * The best next move, from the view alone. If any cell is safe, it gives the one with the simplest proof. Otherwise it
  * gives the guess that it expects to win most often, which is not always the safest cell. Past its budget it estimates.
@@ -78,46 +108,25 @@ function localProof(board: Board): Proof | undefined {
 export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   const { cells, mines } = readPosition(view)
   const promise = inPosition(() => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
-  const nodes = readNodes(limits, POSITION_NODES)
+  const nodes = readNodes(limits) ?? POSITION_NODES
   checkLocally(boardOf(cells, mines))
   const board = boardOf(cells, mines)
   if (board.mines < mines || board.unknown === mines) throw new RuleError('game-over', 'The game is over.')
   if (board.safe.length > 0) contradiction()
 
-  const positions = (list: readonly number[]): Position[] =>
-    [...list].sort((a, b) => a - b).map((cell) => board.positionOf(cell))
-  const advise = ({ row, col }: Position, mineProbability: number, reason: Reason): Hint => {
-    const isFlagged = cells[row]![col] === 'flag'
-    return {
-      action: { type: isFlagged ? 'flag' : 'reveal', row, col },
-      mineProbability,
-      exact: reason.kind !== 'estimate',
-      reason: isFlagged ? { ...reason, text: `${reason.text} Take its flag off first.` } : reason,
-    }
-  }
-
   if (board.unknown === board.rows * board.cols) {
     const risk = promise === 'any' ? mines / board.unknown : 0
     const reason: Reason = { kind: 'first-click', clues: [], mines: [], text: firstClickText(risk) }
-    return advise(firstCell(board.rows, board.cols, promise), risk, reason)
+    return advise(cells, firstCell(board.rows, board.cols, promise), risk, reason)
   }
 
-  const found = localProof(board) ?? decide(board, new Counter(board), nodes)
-  if (!('safe' in found)) {
-    const clues = positions(touching(board, [found.cell], OPEN))
-    return advise(board.positionOf(found.cell), found.risk, {
-      kind: found.kind,
-      clues,
-      mines: [],
-      text: guessText(found),
-    })
-  }
-  const clues = positions(found.clues)
-  const shown = clues.map(({ row, col }) => cells[row]![col] as number)
-  return advise(board.positionOf(found.safe[0]!), 0, {
+  const found = localProof(board) ?? decide(board, new Counter(board, nodes))
+  if ('safe' in found) return adviseProof(cells, board, found)
+  const clues = positions(board, touching(board, [found.cell], OPEN))
+  return advise(cells, board.positionOf(found.cell), found.risk, {
     kind: found.kind,
     clues,
-    mines: positions(found.kind === 'mine-count' ? board.cellsOf(MINE) : touching(board, found.clues, MINE)),
-    text: proofText(found.kind, shown, board.mines),
+    mines: [],
+    text: guessText(found),
   })
 }

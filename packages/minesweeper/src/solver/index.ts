@@ -1,5 +1,5 @@
 /**
- * A Minesweeper solver: exact probabilities, hints that explain themselves, a player, and boards that need no guess.
+ * A Minesweeper solver: exact probabilities, hints that explain themselves, a player, game reviews, and boards that need no guess.
  * It sees only what a player sees, and its work is bounded by a count of nodes, never by the clock.
  *
  * ```ts
@@ -20,3 +20,4 @@ export { type Hint, hint } from './hint'
 export { generateNoGuess, type NoGuessBoard, type NoGuessOptions, type NoGuessSettings } from './no-guess'
 export type { SolverView } from './position'
 export { probabilities } from './probabilities'
+export { type MoveKind, type Review, type ReviewedMove, review } from './review'

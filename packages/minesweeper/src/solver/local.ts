@@ -55,7 +55,7 @@ function tryAlone(board: Board, clue: number, witness?: Witness): boolean {
   if (room === 0) return false
   if (mines === 0) return record(board, [clue], board.around(clue), [], witness)
   if (mines === room) return record(board, [clue], [], board.around(clue), witness)
-  board.unpaired.push(clue)
+  board.putOff(clue)
   return false
 }
 
@@ -63,7 +63,10 @@ function tryAlone(board: Board, clue: number, witness?: Witness): boolean {
 export function deduce(board: Board, witness?: Witness): void {
   const { changed, unpaired } = board
   for (let stopped = false; !stopped && changed.length + unpaired.length > 0; ) {
-    stopped = changed.length > 0 ? tryAlone(board, changed.pop()!, witness) : tryPairs(board, unpaired.pop()!, witness)
+    stopped =
+      changed.length > 0
+        ? tryAlone(board, board.takeChanged(), witness)
+        : tryPairs(board, board.takeUnpaired(), witness)
   }
 }
 
@@ -75,8 +78,8 @@ export function sweep(board: Board, open: (cell: number) => void): void {
   const { changed, safe, unpaired } = board
   for (;;) {
     if (safe.length > 0) open(safe.pop()!)
-    else if (changed.length > 0) tryAlone(board, changed.pop()!)
-    else if (unpaired.length > 0) tryPairs(board, unpaired.pop()!)
+    else if (changed.length > 0) tryAlone(board, board.takeChanged())
+    else if (unpaired.length > 0) tryPairs(board, board.takeUnpaired())
     else return
   }
 }

@@ -100,7 +100,7 @@ export function generateNoGuess(options: NoGuessOptions, limits: SolverLimits = 
   const size = readSize(fields)
   const rng = createRng(readSeed(fields.seed, 'seed'))
   const start = readStart(fields.start, size.rows, size.cols)
-  const budget = { left: readNodes(limits, BOARD_NODES) }
+  const budget = { left: readNodes(limits) ?? BOARD_NODES }
   const [layout] = draw(rng, (r) => ifAffordable(() => search(size, start, r, budget)))
   if (layout) return { layout, start }
   throw new RuleError(

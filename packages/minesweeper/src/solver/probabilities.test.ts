@@ -21,8 +21,8 @@ function expectBruteForce(position: SolverView): void {
 }
 
 /** The expected mines must add up, around each number and over the board. */
-function expectSums({ cells, mines }: SolverView): void {
-  const found = probabilities({ cells, mines })
+function expectSums({ cells, mines }: SolverView, nodes?: number): void {
+  const found = probabilities({ cells, mines }, { nodes })
   const errors = places(cells).map((place) => {
     const shown = cells[place.row]![place.col]
     if (typeof shown !== 'number') return 0
@@ -112,9 +112,28 @@ describe('probabilities', () => {
     expect(refusal(() => probabilities({ mines: 1, cells: picture('#1#') }, { nodes: 1 })).code).toBe('too-large')
   })
 
-  it('is too large where one part has more layouts than a double can weigh', () => {
+  it('counts a part that has more layouts than a double can hold', () => {
     const cells = picture('#'.repeat(1000), `2${'3'.repeat(998)}2`, '#'.repeat(1000))
-    expect(refusal(() => probabilities({ cells, mines: 1000 })).code).toBe('too-large')
+    const [top, , bottom] = probabilities({ cells, mines: 1000 })
+    for (const risk of [...top!, ...bottom!]) expect(risk).toBeCloseTo(0.5, 13)
+  })
+
+  it('keeps the rare layouts of such a part, which the mine count may be all that allows', () => {
+    // The columns hold 1, 1, 1, … in 2⁹⁹⁷ ways, or 2, 0, 1, 2, 0, 1, …, 2 in 2³³², which takes one more mine.
+    const cells = picture('#'.repeat(997), `#${'3'.repeat(995)}#`, '#'.repeat(997))
+    cells[1]![0] = cells[1]![996] = 'wrong-flag'
+    const firstColumns = (mines: number) => probabilities({ cells, mines })[0]!.slice(0, 3)
+    for (const risk of firstColumns(997)) expect(risk).toBeCloseTo(0.5, 13)
+    expect(firstColumns(998)[0]).toBe(1)
+    expect(firstColumns(998)[1]).toBeCloseTo(0.25, 13)
+    expect(firstColumns(996)[0]).toBe(0)
+    expect(firstColumns(996)[1]).toBeCloseTo(0.75, 13)
+  })
+
+  it('adds up where such a part can hold many numbers of mines', () => {
+    const size = { rows: 3, cols: 1000, mines: 1100 }
+    const clues = Array.from({ length: 1000 }, (_, col) => (col % 2 ? 3 : 'hidden'))
+    expectSums({ ...size, cells: [Array(1000).fill('hidden'), clues, Array(1000).fill('hidden')] }, 2e7)
   })
 
   it.each([

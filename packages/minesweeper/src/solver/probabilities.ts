@@ -21,10 +21,9 @@ import { readPosition, type SolverView } from './position'
 export function probabilities(view: SolverView, limits: SolverLimits = {}): (number | null)[][] {
   const { cells, mines } = readPosition(view)
   const board = boardOf(cells, mines)
-  const counter = new Counter(board)
-  counter.left = readNodes(limits, POSITION_NODES)
+  const counter = new Counter(board, readNodes(limits) ?? POSITION_NODES)
   deduce(board)
-  const risks = riskByCell(board, counter.count(board, board.clues()) ?? contradiction())
+  const risks = riskByCell(board, counter.count(board, counter.cluesOf(board)) ?? contradiction())
   return cells.map((line, row) =>
     line.map((_, col) => {
       const cell = board.cellAt(row, col)

@@ -14,7 +14,7 @@ export interface Finding {
  * count. If there are none, it returns the odds. Throws `too-large` past the counter's budget.
  */
 export function survey(board: Board, counter: Counter): Finding | Odds {
-  const clues = board.clues()
+  const clues = counter.cluesOf(board)
   const traces: Trace[] = []
   counter.graph.clear()
   for (const part of counter.split(clues).sort((a, b) => a.groups.length - b.groups.length)) {

@@ -1,11 +1,11 @@
 /** Joins the parts through the mine count: a layout of the frontier weighs as much as the ways to fill the rest. */
-import { type Budget, spend } from './budget'
-import { riskOf } from './chance'
+import { type Budget, spend, spendOnMemory } from './budget'
+import { riskOf, TINY } from './chance'
 import type { Trace } from './graph'
 import { narrow, ratio, type Wide, wide } from './wide'
 
-/** Stands in for a weight too small for a double, so that what is possible never becomes impossible. */
-const TINY = 1e-300
+/** Roughly what V8 takes for a wide number in a list. */
+const WIDE_BYTES = 72
 
 const NOTHING: Wide = { value: 0, scale: 0 }
 
@@ -18,7 +18,7 @@ export interface Stock {
 
 /** How the mine count bears on the parts. */
 export interface Weighing {
-  /** For each part, the probability of any one of its layouts, indexed like its `ways`. */
+  /** For each part, the probability of any one of its layouts, indexed like its `ways` and scaled against them. */
   readonly weights: readonly (readonly number[])[]
   /** The mine probability of a cell that touches no clue. */
   readonly restRisk: number
@@ -52,14 +52,15 @@ function chancesOfLayouts(stock: Stock, fewest: number, span: number): Wide[] {
 }
 
 /** The weight of going on from each number of mines before a part, given the same for after it. */
-function throughPart(ways: readonly number[], after: readonly Wide[]): Wide[] {
+function throughPart({ ways, scales }: Trace, after: readonly Wide[]): Wide[] {
   const before: Wide[] = []
   for (let used = 0; used + ways.length <= after.length; used++) {
     let sum = 0
     let top = 0
     for (let extra = 0; extra < ways.length; extra++) {
-      const { value, scale } = after[used + extra]!
-      const term = ways[extra]! * value
+      const onward = after[used + extra]!
+      const term = ways[extra]! * onward.value
+      const scale = scales ? onward.scale + scales[extra]! : onward.scale
       if (term === 0) continue
       if (sum === 0 || scale > top) {
         sum = narrow(sum, sum === 0 ? 0 : top - scale)
@@ -79,27 +80,30 @@ function throughPart(ways: readonly number[], after: readonly Wide[]): Wide[] {
 export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): Weighing | undefined {
   let fewest = 0
   let span = 0
+  let kept = 0
   for (const trace of traces) {
     spend(budget, (span + 1) * trace.ways.length)
     fewest += trace.fewest
     span += trace.ways.length - 1
+    kept += span + 1
   }
+  spendOnMemory(budget, kept * WIDE_BYTES)
   const onward = [chancesOfLayouts(stock, fewest, span)]
-  for (let index = traces.length - 1; index >= 0; index--) onward.push(throughPart(traces[index]!.ways, onward.at(-1)!))
+  for (let index = traces.length - 1; index >= 0; index--) onward.push(throughPart(traces[index]!, onward.at(-1)!))
   onward.reverse()
   const share = onward[0]![0]!
   if (share.value === 0) return undefined
 
   // The probability that the parts so far hold each number of mines above their fewest.
   let held = [1]
-  const weights = traces.map(({ ways }, index) => {
+  const weights = traces.map(({ ways, scales }, index) => {
     const [before, after] = [onward[index]!, onward[index + 1]!]
     const next = after.map(() => 0)
     const weight = ways.map((count, extra) => {
       let total = 0
       for (let used = 0; used < held.length; used++) {
         if (count === 0 || held[used] === 0 || after[used + extra]!.value === 0) continue
-        const flow = Math.max(held[used]! * ratio(after[used + extra]!, before[used]!, count), TINY)
+        const flow = Math.max(held[used]! * ratio(after[used + extra]!, before[used]!, count, scales?.[extra]), TINY)
         next[used + extra]! += flow
         total += flow
       }

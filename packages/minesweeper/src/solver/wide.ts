@@ -22,7 +22,15 @@ export function narrow(value: number, scale: number): number {
   return result
 }
 
-/** `factor` × `top` / `bottom`, as a double. */
-export function ratio(top: Wide, bottom: Wide, factor = 1): number {
-  return narrow((factor * top.value) / bottom.value, top.scale - bottom.scale)
+/** `top` / `bottom` as a double, times a `factor` that may have a scale too. */
+export function ratio(top: Wide, bottom: Wide, factor = 1, scale = 0): number {
+  return narrow((factor * top.value) / bottom.value, top.scale + scale - bottom.scale)
+}
+
+/** The sum of two numbers, each given as a value and a scale. */
+export function sum(one: number, oneScale: number, other: number, otherScale: number): Wide {
+  if (one === 0) return wide(other, otherScale)
+  if (other === 0) return wide(one, oneScale)
+  const scale = Math.max(oneScale, otherScale)
+  return wide(narrow(one, oneScale - scale) + narrow(other, otherScale - scale), scale)
 }

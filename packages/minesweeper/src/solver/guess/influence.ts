@@ -24,14 +24,16 @@ interface Threat {
   readonly watchers: readonly number[]
 }
 
-/** Every threat that no open cell watches, and that is likely enough to matter. */
-function threatsIn({ board: { kinds, width }, cells: unknown, risks }: Dilemma): Threat[] {
-  const threats: Threat[] = []
+/** Visits every threat that no open cell watches, and that is likely enough to matter. There may be millions. */
+function forEachThreat(
+  { board: { kinds, width }, cells: unknown, risks }: Dilemma,
+  visit: (threat: Threat) => void,
+): void {
   const isUnknown = (cell: number): boolean => kinds[cell] === UNKNOWN
   function offer(cells: number[], around: number[], roughChance: number): void {
     let chance = roughChance
     for (const cell of around) chance *= kinds[cell] === UNKNOWN ? risks[cell]! : Number(kinds[cell] !== OPEN)
-    if (chance > NEGLIGIBLE && cells.every(isUnknown)) threats.push({ cells, watchers: around.filter(isUnknown) })
+    if (chance > NEGLIGIBLE && cells.every(isUnknown)) visit({ cells, watchers: around.filter(isUnknown) })
   }
 
   for (const cell of unknown) {
@@ -41,7 +43,6 @@ function threatsIn({ board: { kinds, width }, cells: unknown, risks }: Dilemma):
     const corners = [cell - width - 1, right - width + 1, below + width - 1, across + width + 1]
     offer([cell, right, across, below], corners, risks[cell]! * risks[across]! + risks[right]! * risks[below]!)
   }
-  return threats
 }
 
 /** What holds if a threat comes true. */
@@ -55,18 +56,19 @@ export function influenceOn(dilemma: Dilemma, moves: readonly Move[]): number[] 
   const { board, counter, clues, odds, risks } = dilemma
   const isRemote = (cell: number): boolean => risks[cell] === odds.restRisk && !moves.some((move) => move.cell === cell)
   const bonuses = moves.map(() => 0)
-  for (const threat of threatsIn(dilemma)) {
-    if (threat.cells.every(isRemote) && threat.watchers.every(isRemote)) continue
+  const risksGiven = new Float64Array(risks.length)
+  forEachThreat(dilemma, (threat) => {
+    if (threat.cells.every(isRemote) && threat.watchers.every(isRemote)) return
     spend(counter, risks.length >> 4)
     const given = counter.count(board, [...clues, ...cluesOf(threat)])
-    if (!given) continue
+    if (!given) return
     const loss = ratio(given.share, odds.share) / 2
-    const risksGiven = riskByCell(board, given)
+    riskByCell(board, given, risksGiven)
     const trust = threat.cells.length > 2 ? TRUST_IN_SQUARES : TRUST_IN_PAIRS
     moves.forEach(({ cell, safety }, index) => {
       const forfeit = threat.cells.includes(cell) ? 0 : loss * (1 - risksGiven[cell]!)
       bonuses[index]! += trust * ((safety - forfeit) / (safety * (1 - loss)) - 1)
     })
-  }
+  })
   return bonuses
 }

@@ -1,0 +1,69 @@
+/** What a board and a position have in common as text: a line a row, and a symbol a cell. */
+import { describe, type Line, plural, readCells } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
+import { MAX_SIDE } from '../model/limits'
+import { checkSides, unreadable } from './notation'
+
+/** Whether a line has more than white space. */
+export function isFilled({ text }: Line): boolean {
+  return text.trim() !== ''
+}
+
+/** The lines of clean text that are not empty. One of only spaces or tabs may be a row of cells. */
+export function gridLines(text: string): Line[] {
+  const lines: Line[] = []
+  text.split('\n').forEach((line, index) => void (line && lines.push({ number: index + 1, text: line })))
+  const filled = lines.filter(isFilled).length
+  if (filled === 0) unreadable('The text is blank; a board needs at least one cell.')
+  checkLimit(filled, MAX_SIDE, '', 'rows')
+  return lines
+}
+
+/** A spreadsheet's rows with a symbol a cell, and a space for a blank one; `undefined` if the lines are no such thing. */
+export function sheetLines(lines: readonly Line[]): Line[] | undefined {
+  const filled = lines.filter(isFilled)
+  const separator = ['\t', ',', ';'].find((symbol) => filled.every(({ text }) => text.includes(symbol)))
+  if (separator === undefined) return undefined
+  const rows: Line[] = []
+  for (const { number, text } of lines) {
+    if (!text.includes(separator)) continue
+    const cells = readCells(text, separator)
+    if (cells.some((cell) => cell.length > 1)) return undefined
+    rows.push({ number, text: cells.map((cell) => cell || ' ').join('') })
+  }
+  return rows
+}
+
+/** The lines that are not blank, without their spaces and tabs. */
+export function packed(lines: readonly Line[]): Line[] {
+  return lines.filter(isFilled).map(({ number, text }) => ({ number, text: text.replace(/[ \t]/g, '') }))
+}
+
+/** Refuses the first symbol that `stray` matches, by `rule`. `noteOn` may add a sentence about that symbol. */
+export function checkSymbols(
+  lines: readonly Line[],
+  stray: RegExp,
+  rule: string,
+  noteOn: (symbol: string) => string,
+): void {
+  for (const { number, text } of lines.filter(isFilled)) {
+    const match = stray.exec(text)
+    if (!match) continue
+    const note = noteOn(match[0])
+    unreadable(
+      `Line ${number}, character ${match.index + 1}: a cell must be ${rule}; got ${describe(match[0])}.${note}`,
+    )
+  }
+}
+
+/** Refuses lines that are too many, too long, or not all as long as the first. */
+export function checkRectangle(lines: readonly Line[], note = ''): void {
+  const [first] = lines
+  checkSides(lines.length, first?.text.length ?? 0)
+  for (const { number, text } of lines) {
+    if (text.length === first!.text.length) continue
+    unreadable(
+      `Line ${number} has ${plural(text.length, 'cell')}, but line ${first!.number} has ${first!.text.length}.${note}`,
+    )
+  }
+}

@@ -1,0 +1,129 @@
+import { describe } from '@parlor/core/internal'
+import { checkLimit, optional, readFields } from '@parlor/core/kit'
+import type { MinesweeperRecord } from '../engine'
+import { decode, isBytes, readEncoding } from '../formats/bytes'
+import { isMbf } from '../formats/mbf'
+import { checkPlayable, unreadable } from '../formats/notation'
+import { binaryReplayOf } from '../formats/signatures'
+import type { MinesweeperAction } from '../model/actions'
+import { game } from '../model/game'
+import { createGame } from '../play/create'
+import { elapsed } from '../rules/outcome'
+import { Buttons } from './buttons'
+import { readAvf } from './files/avf'
+import { readEvf } from './files/evf'
+import { readMvf } from './files/mvf'
+import { readOldMvf } from './files/old-mvf'
+import { readRawvf } from './files/rawvf'
+import { readRmv } from './files/rmv'
+import { playTrusted } from './moves'
+import { MAX_REPLAY_LENGTH, type Recording } from './recording'
+
+/**
+ * The files of Minesweeper Arbiter (`'avf'`), Viennasweeper (`'rmv'`), Metasweeper (`'evf'`) and Minesweeper Clone
+ * (`'mvf'`), and the text that any of them can be converted to (`'rawvf'`).
+ */
+export type ReplayFormat = 'avf' | 'rmv' | 'evf' | 'mvf' | 'rawvf'
+
+/** Where the pointer was at one mouse event. It may be off the board. */
+export interface MousePoint {
+  /** Milliseconds, on the same clock as the record's actions. */
+  readonly at: number
+  /** In cells from the top edge, with a fraction: the middle of the first row is 0.5. */
+  readonly row: number
+  /** In cells from the left edge, likewise. */
+  readonly col: number
+}
+
+/** What a replay file holds. It is plain JSON. */
+export interface Replay {
+  /** What the content showed the file to be. */
+  readonly format: ReplayFormat
+  /** The name in the file, or `null` if it has none. */
+  readonly player: string | null
+  /** From the first reveal to the click that ends the game, or else to the last event. A header's time is never used. */
+  readonly timeMs: number
+  /** The game from its `layout`, with one timed action for each click on the board, wasted ones included. */
+  readonly record: MinesweeperRecord
+  /** The pointer's path. */
+  readonly mouse: readonly MousePoint[]
+}
+
+/** How to read a replay. */
+export interface ParseReplayOptions {
+  /**
+   * A `TextDecoder` label, such as `'gbk'`, for a name in a file that does not say its code page: AVF, MVF and older
+   * RMV. The default is `'windows-1252'`.
+   */
+  readonly encoding?: string | undefined
+}
+
+const READERS = { avf: readAvf, rmv: readRmv, evf: readEvf, mvf: readMvf, 'old-mvf': readOldMvf }
+
+function readFile(input: unknown): [ReplayFormat, Recording] {
+  if (typeof input === 'string') return ['rawvf', readRawvf(input)]
+  if (!isBytes(input)) unreadable(`A replay must be text or a Uint8Array; got ${describe(input)}.`)
+  checkLimit(input.length, MAX_REPLAY_LENGTH, '', 'bytes in a replay')
+  if (isMbf(input)) unreadable('This is an MBF board, with no game played on it. parseBoard reads those.')
+  const format = binaryReplayOf(input)
+  if (!format) return ['rawvf', readRawvf(decode(input, 'utf-8'))]
+  return [format === 'old-mvf' ? 'mvf' : format, READERS[format](input)]
+}
+
+/** Plays each click as it is made, since what a right press does depends on the board. */
+function play({
+  layout,
+  questionMarks,
+  cellSize,
+  events,
+  beginsPressed,
+}: Recording): Pick<Replay, 'timeMs' | 'record'> {
+  const options = { layout, questionMarks, countClicks: true }
+  const actions: MinesweeperAction[] = []
+  const buttons = new Buttons()
+  let state = createGame(options)
+  if (beginsPressed) buttons.handle('lc', { row: 0, col: 0 }, undefined)
+  for (const { kind, at, x, y } of events) {
+    if (kind === 'mv') continue
+    const place = { row: Math.floor(y / cellSize), col: Math.floor(x / cellSize) }
+    const click = buttons.handle(kind, place, state.cells[place.row]?.[place.col])
+    if (!click || state.cells[click.row]?.[click.col] === undefined) continue
+    const action = { type: click.type, row: click.row, col: click.col, at }
+    actions.push(action)
+    state = playTrusted(state, action)
+    if (game.isOver(state)) break
+  }
+  const timeMs =
+    state.status === 'playing' ? Math.max(events.at(-1)!.at - state.startedAt!, elapsed(state)) : elapsed(state)
+  return { timeMs, record: { game: game.game, version: game.version, options, actions } }
+}
+
+/**
+ * Reads a replay, and tells its format from its content. Give it a file's bytes, or RAWVF as text. It does not judge
+ * whether the file is genuine.
+ *
+ * @throws `invalid-notation` for what is no replay, is cut short or damaged, or was played in a mode with other rules,
+ * which it names; `too-large` past 20 MB, 1,000,000 mouse events or 1,000 cells a side; `invalid-options` for an
+ * unknown `encoding`.
+ * @example
+ * ```ts
+ * import { parseReplay } from '@parlor/minesweeper/replays'
+ *
+ * const header = 'Player: Ann\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n'
+ * const { player, record } = parseReplay(`${header}0.000 lc (8 8)\n0.050 lr (8 8)\n`)
+ * player // => 'Ann'
+ * record.actions // => [{ type: 'reveal', row: 0, col: 0, at: 50 }]
+ * ```
+ */
+export function parseReplay(input: Uint8Array | string, options: ParseReplayOptions = {}): Replay {
+  const encoding = optional(readFields(options, '', ['encoding']).encoding, 'encoding', readEncoding) ?? 'windows-1252'
+  const [format, recording] = readFile(input)
+  const { name, layout, cellSize, events } = recording
+  checkPlayable(layout)
+  if (cellSize === 0) unreadable('The replay is damaged: its cells are 0 pixels wide.')
+  const mouse: MousePoint[] = []
+  // A flag from before the start has a place, but the pointer was never there.
+  for (const { kind, at, x, y } of events) if (kind !== 'pf') mouse.push({ at, row: y / cellSize, col: x / cellSize })
+  const player = (typeof name === 'string' ? name : decode(name, encoding)).trim() || null
+  return { format, player, ...play(recording), mouse }
+}
