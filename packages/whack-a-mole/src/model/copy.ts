@@ -1,4 +1,4 @@
-import type { WhackAMoleState } from './state'
+import type { Round, WhackAMoleState } from './state'
 
 /** A type with its `readonly` marks off, one level deep. */
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
@@ -26,5 +26,25 @@ export function copyState(state: WhackAMoleState, time: number): Writable<WhackA
     past: state.past,
   }
   if (state.livesLeft !== undefined) copy.livesLeft = state.livesLeft
+  return copy
+}
+
+/** The only copy of a round, spelt out for the same reason. */
+export function copyRound(round: Round): Writable<Round> {
+  const copy: Writable<Round> = {
+    from: round.from,
+    until: round.until,
+    targets: round.targets,
+    score: round.score,
+    outOf: round.outOf,
+    whacks: round.whacks,
+    hits: round.hits,
+    misses: round.misses,
+    escapes: round.escapes,
+    blunders: round.blunders,
+    avoided: round.avoided,
+    reactions: round.reactions,
+  }
+  if (round.whacked) copy.whacked = round.whacked
   return copy
 }

@@ -1,4 +1,4 @@
-import { copyState, type Writable } from '../model/copy'
+import { copyRound, copyState, type Writable } from '../model/copy'
 import type { WhackAMoleEvent } from '../model/events'
 import type { Mole, Round, WhackAMoleState } from '../model/state'
 
@@ -16,7 +16,7 @@ export interface Draft {
 /** Begins the state that follows `before`. */
 export function startDraft(before: WhackAMoleState, events: WhackAMoleEvent[] | undefined): Draft {
   const game = copyState(before, before.time)
-  game.current = { ...before.current }
+  game.current = copyRound(before.current)
   return { before, game, events }
 }
 
