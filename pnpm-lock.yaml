@@ -194,21 +194,31 @@ importers:
       '@hono/zod-openapi':
         specifier: 1.6.3
         version: 1.6.3(hono@4.13.28)(zod@4.6.7)
-      '@libsql/client':
-        specifier: 0.18.0
-        version: 0.18.0
       '@parlor/mancala':
         specifier: workspace:*
         version: link:../../packages/mancala
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       mongodb:
         specifier: 7.10.1
         version: 7.10.1(socks@2.8.11)
+      mongodb-connection-string-url:
+        specifier: 7.0.3
+        version: 7.0.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@libsql/client':
+        specifier: 0.18.0
+        version: 0.18.0
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   examples/playground:
     dependencies:

@@ -2,6 +2,7 @@
 import { deepStrictEqual, equal } from 'node:assert/strict'
 import { Pool } from 'undici'
 import { createDatabase } from '../../../examples/mancala-server/src/testing/databases'
+import { startReplicaSet } from '../../../examples/mancala-server/src/testing/replica-set'
 import { PLAYERS, scriptedGame } from '../../../examples/mancala-server/src/testing/script'
 import { type Server, startServer } from '../../../examples/mancala-server/src/testing/server'
 import { findPrograms } from '../../../testing/programs'
@@ -43,12 +44,12 @@ async function load(
 }
 
 table(`Mancala server, ${CLIENTS} clients`, ['Database', 'Moves a second', 'Median', 'p99'])
-for (const kind of ['sqlite', 'mongodb']) {
-  if (kind === 'mongodb' && findPrograms(['mongod']).length === 0) {
+for (const kind of ['sqlite', 'mongodb', 'replica set']) {
+  if (kind !== 'sqlite' && findPrograms(['mongod']).length === 0) {
     row([kind, 'not run: there is no mongod on the PATH', '', ''])
     continue
   }
-  const database = await createDatabase(kind)
+  const database = await (kind === 'replica set' ? startReplicaSet() : createDatabase(kind))
   const server = await startServer(database.url)
   try {
     await load(server, MOVES / 5)

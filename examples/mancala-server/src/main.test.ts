@@ -2,14 +2,17 @@ import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
+import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { createClient } from '@libsql/client/sqlite3'
 import { sow } from '@parlor/mancala'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { readSettings } from './settings'
-import { createDatabase, freePort } from './testing/databases'
+import { createDatabase } from './testing/databases'
+import { freePort } from './testing/mongod'
 import { PLAYERS, scriptedGame } from './testing/script'
 import { MAIN, startServer } from './testing/server'
 
@@ -80,6 +83,18 @@ it('answers a request in progress on SIGTERM, takes no new one, and exits cleanl
   const [response] = await once(slow.end('{"pit":1}'), 'response')
   expect([response.resume().statusCode, await exit]).toEqual([200, 0])
   expect((await (await server()).get(game)).body.ply).toBe(1)
+})
+
+it('does not wait on SIGTERM for a connection that is silent, or has stopped half way through its head', async () => {
+  const draining = await server()
+  for (const sent of ['', 'GET /health HT']) {
+    const socket = connect(Number(new URL(draining.url).port), '127.0.0.1').on('error', () => {})
+    await once(socket, 'connect')
+    socket.write(sent)
+  }
+  await draining.get('/health')
+  // The server would give up on them after 10 s in any case.
+  expect(await Promise.race([draining.stop('SIGTERM'), sleep(8000, 'still waiting', { ref: false })])).toBe(0)
 })
 
 describe('at start', () => {

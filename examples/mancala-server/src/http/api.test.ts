@@ -1,4 +1,4 @@
-import { legalPits, outcome } from '@parlor/mancala'
+import { createGame, legalPits, outcome } from '@parlor/mancala'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { createDatabase } from '../testing/databases'
 import { PLAYERS, scriptedGame } from '../testing/script'
@@ -138,6 +138,8 @@ describe('refuses', () => {
   it.each([
     ['player_b', { player_b: undefined }, 'invalid-options'],
     ['player_a', { player_a: ' ' }, 'invalid-options'],
+    ['player_a', { player_a: '\u200b' }, 'invalid-options'],
+    ['player_b', { player_b: ' \u3164\u200d\u2800' }, 'invalid-options'],
     ['player_b', { player_b: 'x'.repeat(257) }, 'too-large'],
     ['stones_per_pit', { stones_per_pit: 0 }, 'invalid-options'],
     ['variant', { variant: 'chess' }, 'invalid-options'],
@@ -147,6 +149,32 @@ describe('refuses', () => {
     const reply = await server.post('/games', { ...PLAYERS, ...more })
     expectProblem(reply, 400, code, path)
     expect(reply.body.message).toContain(path)
+  })
+
+  it('a body that is not UTF-8, but not one with a byte order mark', async () => {
+    const body = JSON.stringify({ ...PLAYERS, player_a: 'José' })
+    expectProblem(await server.post('/games', Buffer.from(body, 'latin1')), 400, 'invalid-options')
+    expect((await server.post('/games', Buffer.from(`\ufeff${body}`))).body.players[0].name).toBe('José')
+  })
+
+  it('unknown keys in few words, however long or many they are', async () => {
+    const many = Object.fromEntries(Array.from({ length: 1500 }, (_, key) => [`k${key}`, 1]))
+    for (const more of [{ ['k'.repeat(16_000)]: 1 }, many, { rules: many }, { variant: 'v'.repeat(16_000) }]) {
+      const { status, body } = await server.post('/games', { ...PLAYERS, ...more })
+      expect([status, JSON.stringify(body).length < 600]).toEqual([400, true])
+    }
+  })
+
+  it.each([
+    ['GET', '/games', 'POST'],
+    ['DELETE', '/games/any', 'GET, HEAD, POST'],
+    ['PUT', '/games/any/moves', 'POST, GET, HEAD'],
+    ['POST', '/health', 'GET, HEAD'],
+    ['POST', '/openapi.json', 'GET, HEAD'],
+  ])('%s on %s, and names the methods that it takes', async (method, path, allow) => {
+    const reply = await server.get(path, { method })
+    expectProblem(reply, 405, 'wrong-method')
+    expect(reply.headers.get('allow')).toBe(allow)
   })
 
   it('an unknown game or route', async () => {
@@ -162,14 +190,20 @@ describe('refuses', () => {
     expect([(await server.post('/games', body(16_384))).status, (await stream(16_384)).status]).toEqual([201, 201])
     expectProblem(await server.post('/games', body(16_385)), 413, 'too-large')
     expect((await stream(16_385)).status).toBe(413)
+    expectProblem(await server.post(await newGame(), body(16_385)), 413, 'too-large')
   })
 
-  it.each(['{"game":', '{"game":"mancala","version":1}'])('to play on from the stored state %s', async (json) => {
+  it.each([
+    ['cut short', '{"game":'],
+    ['without its board', '{"game":"mancala","version":1}'],
+    ['with a byte that is not UTF-8', JSON.stringify(createGame({ players: ['A\xffn', 'Bo'] }))],
+  ])('to play on from a stored state %s', async (_, json) => {
     const game = await newGame()
-    await database.tamper(game.slice(-24), json)
+    await database.tamper(game.slice(-24), Buffer.from(json, 'latin1'))
     expectProblem(await server.get(game), 500, 'invalid-state')
     expectProblem(await server.post(`${game}/moves`, { pit: 0 }), 500, 'invalid-state')
     await expect.poll(server.errors).toContain('The stored game is damaged.')
+    expect((await server.get(await newGame())).status).toBe(200)
   })
 })
 
@@ -177,8 +211,9 @@ it('answers 503 while the database is down, and goes on when it is back', async 
   const game = await newGame()
   const bringBack = await database.takeDown()
   const refused = await server.post(`${game}/moves`, { pit: 1, ply: 0 })
+  const health = await server.get('/health')
   await bringBack()
-  expectProblem(refused, 503, 'unavailable')
+  for (const reply of [refused, health]) expectProblem(reply, 503, 'unavailable')
   await expect.poll(async () => (await server.get('/health')).body, { timeout: 30_000 }).toEqual({ status: 'ok' })
   expect((await server.post(`${game}/moves`, { pit: 1, ply: 0 })).status).toBe(200)
 })

@@ -1,22 +1,24 @@
-import { OpenAPIHono, type z } from '@hono/zod-openapi'
-import type { Context } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
+import { OpenAPIHono } from '@hono/zod-openapi'
 import { HTTPException } from 'hono/http-exception'
 import { Fault } from '../games/fault'
 import type { Games } from '../games/games'
+import { expectJson, malformed, misshapen, receiveBody } from './body'
 import { problem, problemFor } from './problem'
 import * as routes from './routes'
 import { toGameReply, toMoveReply, toMovesReply, toOptions } from './wire'
 
-const MAX_BODY_BYTES = 16_384
-
-function malformed(c: Context, message: string, path?: string): Response {
-  return problem(400, c.req.path === routes.startGame.path ? 'invalid-options' : 'invalid-action', message, path)
-}
-
-function misshapen(c: Context, issue: z.core.$ZodIssue): Response {
-  const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])].join('.')
-  return malformed(c, `${path || 'The body'}: ${issue.message}.`, path || undefined)
+/** Answers 405 on each path that has routes, for the methods that it has none for. */
+function refuseOtherMethods(app: OpenAPIHono): void {
+  const routed = app.routes.filter(({ method }) => method !== 'ALL')
+  for (const path of new Set(routed.map((route) => route.path))) {
+    const methods = routed.flatMap((route) => (route.path === path ? route.method : []))
+    const allow = [...new Set(methods)].flatMap((method) => (method === 'GET' ? ['GET', 'HEAD'] : method)).join(', ')
+    app.all(path, () => {
+      const reply = problem(405, 'wrong-method', `This route takes ${allow}.`)
+      reply.headers.set('allow', allow)
+      return reply
+    })
+  }
 }
 
 /** The HTTP adapter. `report` hears of each fault that is the server's own. */
@@ -25,12 +27,8 @@ export function createApp(games: Games, report: (error: unknown) => void): OpenA
     defaultHook: (result, c) => (result.success ? undefined : misshapen(c, result.error.issues[0]!)),
   })
 
-  const tooLarge = (): Response => problem(413, 'too-large', `The limit is ${MAX_BODY_BYTES} bytes in a body.`)
-  app.post('*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }), (c, next) => {
-    // JSON is the only format, so a body that is labelled otherwise, as by `curl -d`, is read as JSON too.
-    c.req.raw.headers.set('content-type', 'application/json')
-    return next()
-  })
+  app.use(receiveBody)
+  for (const route of [routes.startGame, routes.makeMove]) app.post(route.getRoutingPath(), expectJson)
 
   app.openapi(routes.startGame, async (c) => {
     const game = await games.start(toOptions(c.req.valid('json')))
@@ -50,6 +48,7 @@ export function createApp(games: Games, report: (error: unknown) => void): OpenA
   })
   app.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'Mancala', version: '1' } })
 
+  refuseOtherMethods(app)
   app.notFound(() => problem(404, 'not-found', 'There is no such route. They are listed at /openapi.json.'))
   app.onError((error, c) => {
     if (error instanceof HTTPException && error.status === 400) return malformed(c, 'The body must be JSON.')

@@ -37,5 +37,6 @@ export function problemFor({ code, message, path }: Fault): Response {
   // The engine calls a stale ply illegal. To a client it is a conflict, like losing a race.
   const status = code === 'illegal-move' && path === 'ply' ? 409 : STATUSES[code]
   if (path === undefined) return problem(status, code, message)
-  return problem(status, code, message.replace(path, wireName(path)), wireName(path))
+  const name = wireName(path)
+  return problem(status, code, message.includes(path) ? message.replace(path, name) : `${name}: ${message}`, name)
 }

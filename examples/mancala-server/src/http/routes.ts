@@ -8,7 +8,7 @@ const FAULTS = {
   413: 'The body is over 16 kB.',
   422: 'The move is against the rules.',
   500: 'The stored game is damaged.',
-  503: 'The database is down.',
+  503: 'The database is down, or cannot be written to.',
 } as const
 
 interface Body<Type extends string, Schema> {
@@ -20,11 +20,21 @@ function json<Schema extends z.ZodType>(schema: Schema, description: string): Bo
   return { description, content: { 'application/json': { schema } } }
 }
 
+function header(
+  name: string,
+  description: string,
+): { headers: Record<string, { description: string; required: true; schema: { type: 'string' } }> } {
+  return { headers: { [name]: { description, required: true, schema: { type: 'string' } } } }
+}
+
 function faults<Status extends keyof typeof FAULTS>(
   ...statuses: Status[]
 ): Record<Status, Body<'application/problem+json', typeof Problem>> {
   const content = { 'application/problem+json': { schema: Problem } }
-  return Object.fromEntries(statuses.map((status) => [status, { description: FAULTS[status], content }])) as never
+  const headersOf = (status: number): object => (status === 503 ? header('Retry-After', 'Seconds to wait.') : {})
+  return Object.fromEntries(
+    statuses.map((status) => [status, { description: FAULTS[status], content, ...headersOf(status) }]),
+  ) as never
 }
 
 export const startGame = createRoute({
@@ -33,7 +43,10 @@ export const startGame = createRoute({
   operationId: 'startGame',
   summary: 'Start a game',
   request: { body: { ...json(NewGame, 'The players, and any house rules.'), required: true } },
-  responses: { 201: json(GameReply, 'The new game.'), ...faults(400, 413, 503) },
+  responses: {
+    201: { ...json(GameReply, 'The new game.'), ...header('Location', 'The path of the game.') },
+    ...faults(400, 413, 503),
+  },
 })
 
 export const showGame = createRoute({
@@ -50,6 +63,7 @@ export const showGameByPost = createRoute({
   method: 'post',
   operationId: 'showGameByPost',
   summary: 'Fetch a game, for clients that use POST',
+  responses: { ...showGame.responses, ...faults(413) },
 })
 
 export const listMoves = createRoute({
@@ -77,6 +91,6 @@ export const checkHealth = createRoute({
   method: 'get',
   path: '/health',
   operationId: 'checkHealth',
-  summary: 'Check that the database answers',
+  summary: 'Check that the database takes a write',
   responses: { 200: json(HealthReply, 'It does.'), ...faults(503) },
 })

@@ -1,7 +1,8 @@
 /** The wire format. These validate requests and make the OpenAPI document. They check shapes; the engine judges values. */
 import { z } from '@hono/zod-openapi'
 
-const Player = z.object({ name: z.string(), position: z.literal([1, 2]) }).openapi('Player')
+// A union, because the document's generator keeps only the first value of `z.literal([1, 2])`.
+const Player = z.object({ name: z.string(), position: z.union([z.literal(1), z.literal(2)]) }).openapi('Player')
 const playerOrNull = (description: string): z.ZodType<Player | null> =>
   z.union([Player, z.null()]).describe(description)
 

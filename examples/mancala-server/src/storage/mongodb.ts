@@ -1,5 +1,15 @@
-import { type Collection, type Db, MongoClient } from 'mongodb'
-import type { GameRepository } from '../games/repository'
+import {
+  BSON,
+  type Collection,
+  type Db,
+  type DbOptions,
+  type FindOptions,
+  MongoClient,
+  MongoServerError,
+  ReadConcern,
+} from 'mongodb'
+import type { GameRepository, StoredGame } from '../games/repository'
+import { readMongodbUrl } from './mongodb-url'
 
 interface GameDocument {
   readonly _id: string
@@ -8,56 +18,76 @@ interface GameDocument {
   readonly state: string
 }
 
-/** How long each stage of a call waits for a database that is down or stuck. */
-const TIMEOUT_MS = 3000
+const UNAUTHORIZED = 13
+
+const gamesIn = (database: Db): Collection<GameDocument> => database.collection('games')
 
 /**
- * The games, with writes that outlive a crash. A cluster waits for most of its members. A lone server must not be asked
- * for a majority: MongoDB 8.3 then answers before its journal is written, and a crash loses the last writes.
+ * Writes that outlive a crash, and reads that see no others. A cluster waits for most of its members. A lone server must
+ * not be asked for a majority: MongoDB 8.3 then answers before its journal is written, and a crash loses the last writes.
  */
-async function durableGames(database: Db): Promise<Collection<GameDocument>> {
-  const { setName, msg } = await database.command({ hello: 1 })
-  const isCluster = setName !== undefined || msg === 'isdbgrid'
-  return database.collection('games', {
+function durability(isCluster: boolean, majorityMs: number): DbOptions {
+  return {
     readPreference: 'primary',
-    writeConcern: { w: isCluster ? 'majority' : 1, journal: true },
-  })
+    readConcern: new ReadConcern(isCluster ? 'majority' : 'local'),
+    writeConcern: isCluster ? { w: 'majority', journal: true, wtimeoutMS: majorityMs } : { w: 1, journal: true },
+  }
+}
+
+/** Those of the databases that the URL's user may read, of which there must be one. */
+async function readable(databases: readonly Db[]): Promise<Db[]> {
+  const tries = await Promise.allSettled(databases.map((database) => gamesIn(database).findOne({ _id: '' })))
+  const allowed = databases.filter((_, index) => tries[index]!.status === 'fulfilled')
+  for (const { reason } of tries.filter((result) => result.status === 'rejected')) {
+    if (allowed.length === 0 || !(reason instanceof MongoServerError && reason.code === UNAUTHORIZED)) throw reason
+  }
+  return allowed
 }
 
 /** Keeps games in the `games` collection of the URL's database, or of `mancala` if it names none. */
 export async function openMongodb(url: string): Promise<GameRepository> {
-  const client = new MongoClient(url, {
-    serverSelectionTimeoutMS: TIMEOUT_MS,
-    waitQueueTimeoutMS: TIMEOUT_MS,
-    connectTimeoutMS: TIMEOUT_MS,
-    socketTimeoutMS: TIMEOUT_MS,
-  })
-  const database = client.db(/^[^/]+\/\/[^/]+\/[^?]/.test(url) ? undefined : 'mancala')
-  let games: Collection<GameDocument>
-  // A read, unlike the ping command, also fails on missing credentials.
-  const ping = async (): Promise<void> => void (await games.findOne({ _id: '' }))
-
+  const { databases: names, timeouts, majorityMs } = readMongodbUrl(url)
+  const client = new MongoClient(url, timeouts)
+  let databases: Db[]
+  let isCluster: boolean
   try {
-    games = await durableGames(database)
-    await ping()
+    const { setName, msg } = await client.db('admin').command({ hello: 1 })
+    isCluster = setName !== undefined || msg === 'isdbgrid'
+    databases = await readable(names.map((name) => client.db(name, durability(isCluster, majorityMs))))
   } catch (error) {
     await client.close()
     throw error
   }
+  const collections = databases.map(gamesIn)
+  const health = databases[0]!.collection<{ _id: string; checks: number }>('health')
+  const latest: FindOptions = isCluster ? { readConcern: { level: 'linearizable' }, maxTimeMS: majorityMs } : {}
+
+  async function find(id: string, options: FindOptions): Promise<StoredGame | null> {
+    try {
+      for (const games of collections) {
+        const found = await games.findOne({ _id: id }, options)
+        if (found) return { version: found.version, json: found.state }
+      }
+      return null
+    } catch (error) {
+      if (BSON.BSONError.isBSONError(error)) return { version: 0, json: null }
+      throw error
+    }
+  }
 
   return {
-    async create(id, state) {
-      await games.insertOne({ _id: id, version: 0, state: JSON.stringify(state) })
-    },
-    async find(id) {
-      const found = await games.findOne({ _id: id })
-      return found && { version: found.version, json: found.state }
-    },
+    create: async (id, state) =>
+      void (await collections[0]!.insertOne({ _id: id, version: 0, state: JSON.stringify(state) })),
+    find: (id) => find(id, {}),
+    findLatest: (id) => find(id, latest),
     async replace(id, version, state) {
       const next = { version: version + 1, state: JSON.stringify(state) }
-      return (await games.updateOne({ _id: id, version }, { $set: next })).matchedCount === 1
+      // An update that matches nothing also waits for a majority, so the write that beat it is there to stay.
+      for (const games of collections)
+        if ((await games.updateOne({ _id: id, version }, { $set: next })).matchedCount === 1) return true
+      return false
     },
-    ping,
+    ping: async () => void (await health.updateOne({ _id: 'probe' }, { $inc: { checks: 1 } }, { upsert: true })),
     close: () => client.close(),
   }
 }

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
+import { type OpenApi, replyChecker } from './openapi'
 
 /** The built server. */
 export const MAIN: string = fileURLToPath(new URL('../../dist/main.js', import.meta.url))
@@ -12,21 +13,23 @@ export interface Reply {
   readonly body: Record<string, unknown>
 }
 
-/** The built server in a process of its own, on a free loopback port. */
+/** The built server in a process of its own, on a free loopback port. Each reply is held to its OpenAPI document. */
 export interface Server {
   readonly url: string
+  readonly pid: number
   /** What it has printed to standard error. */
   errors(): string
-  get(path: string): Promise<Reply>
-  /** Sends a string as it is, and anything else as JSON. */
+  get(path: string, init?: RequestInit): Promise<Reply>
+  /** Sends a string or bytes they are, and anything else as JSON. */
   post(path: string, body?: unknown): Promise<Reply>
   /** Sends a signal, and resolves with the exit code. */
   stop(signal?: NodeJS.Signals): Promise<number | null>
 }
 
 /** Starts a server, and resolves once it is listening. */
-export async function startServer(databaseUrl: string): Promise<Server> {
+export async function startServer(databaseUrl: string, cwd?: string): Promise<Server> {
   const child = spawn(process.execPath, [MAIN], {
+    cwd,
     env: { ...process.env, HOST: '127.0.0.1', PORT: '0', DATABASE_URL: databaseUrl },
   })
   let errors = ''
@@ -37,18 +40,22 @@ export async function startServer(databaseUrl: string): Promise<Server> {
   const [greeting] = await Promise.race([once(child.stdout, 'data'), closed])
   const url = /http:\S+/.exec(String(greeting))?.[0]
   if (!url) throw new Error(`The server did not start: ${errors}`)
+  const check = replyChecker((await (await fetch(`${url}/openapi.json`)).json()) as OpenApi)
 
   async function send(path: string, init?: RequestInit): Promise<Reply> {
     const response = await fetch(url + path, init)
-    return { status: response.status, headers: response.headers, body: (await response.json()) as Reply['body'] }
+    const reply = { status: response.status, headers: response.headers, body: (await response.json()) as Reply['body'] }
+    check(init?.method ?? 'GET', path, reply)
+    return reply
   }
 
   return {
     url,
+    pid: child.pid!,
     errors: () => errors,
     get: send,
     post(path, body) {
-      if (typeof body === 'string') return send(path, { method: 'POST', body })
+      if (typeof body === 'string' || body instanceof Uint8Array) return send(path, { method: 'POST', body })
       return send(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) })
     },
     async stop(signal = 'SIGTERM') {

@@ -1,0 +1,51 @@
+/** Takes a request's body in, and answers for one that cannot be used. */
+import { isUtf8 } from 'node:buffer'
+import type { z } from '@hono/zod-openapi'
+import type { Context, MiddlewareHandler } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { problem } from './problem'
+import { startGame } from './routes'
+
+const MAX_BODY_BYTES = 16_384
+const MAX_KEY_LENGTH = 40
+
+/** The reply to a body that is not what its route takes. */
+export function malformed(c: Context, message: string, path?: string): Response {
+  return problem(400, c.req.path === startGame.path ? 'invalid-options' : 'invalid-action', message, path)
+}
+
+/** The reply to a body that breaks its schema. It repeats only the start of one unknown key. */
+export function misshapen(c: Context, issue: z.core.$ZodIssue): Response {
+  const unknown = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []
+  const keys = unknown.map((key) => (key.length > MAX_KEY_LENGTH ? `${key.slice(0, MAX_KEY_LENGTH)}…` : key))
+  const path = [...issue.path, ...keys].join('.')
+  return malformed(c, `${path || 'The body'}: ${keys.length > 0 ? 'Unknown field' : issue.message}.`, path || undefined)
+}
+
+function tooLarge(): Response {
+  const reply = problem(413, 'too-large', `The limit is ${MAX_BODY_BYTES} bytes in a body.`)
+  // The rest of the body is not read, so the connection cannot carry another request.
+  reply.headers.set('connection', 'close')
+  return reply
+}
+
+const limit = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge })
+
+/** Receives the whole body first, so that a client who hangs up is never taken for a fault of the server's. */
+export const receiveBody: MiddlewareHandler = async (c, next) => {
+  if (c.req.method === 'GET') return next()
+  try {
+    const refusal = await limit(c, async () => void (await c.req.arrayBuffer()))
+    if (refusal) return refusal
+  } catch {
+    return malformed(c, 'The body was cut short.')
+  }
+  return next()
+}
+
+/** JSON is the only format, so a body that is labelled otherwise, as by `curl -d`, is read as JSON too. */
+export const expectJson: MiddlewareHandler = async (c, next) => {
+  if (!isUtf8(await c.req.arrayBuffer())) return malformed(c, 'The body must be UTF-8.')
+  c.req.raw.headers.set('content-type', 'application/json')
+  return next()
+}
