@@ -38,3 +38,16 @@ export async function tabTo(page: Page, target: Locator, key = 'Tab'): Promise<v
   }
   throw new Error(`Tab does not reach ${target}.`)
 }
+
+/** A phone, upright and on its side. */
+export const PHONES = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+] as const
+
+/** Whether all of an element is in the window, with no scrolling. */
+export const isOnScreen = (target: Locator): Promise<boolean> =>
+  target.evaluate((element) => {
+    const { top, left, bottom, right } = element.getBoundingClientRect()
+    return bottom > top && top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1
+  })

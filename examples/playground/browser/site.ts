@@ -31,6 +31,8 @@ export interface VisitOptions extends BrowserContextOptions {
   saved?: Record<string, unknown>
   /** Stops the page's time, so that only `page.clock` moves it. */
   frozen?: boolean
+  /** Faults that the test causes on purpose. */
+  expected?: RegExp
   /** Runs in the page before the playground does. */
   before?: () => void
 }
@@ -107,7 +109,7 @@ export async function openSite(): Promise<Site> {
 
   async function visit(
     route: string,
-    { fromDisk, saved, frozen, before, ...options }: VisitOptions = {},
+    { fromDisk, saved, frozen, before, expected: _, ...options }: VisitOptions = {},
   ): Promise<Visit> {
     const home = fromDisk ? FOLDER.href : server.resolvedUrls!.local[0]!
     const context = await browser.newContext({
@@ -115,7 +117,7 @@ export async function openSite(): Promise<Site> {
       reducedMotion: 'reduce',
       ...options,
     })
-    context.setDefaultTimeout(90_000)
+    context.setDefaultTimeout(Number(process.env.PARLOR_WAIT_MS ?? 90_000))
     await context.addInitScript(repeatSeeds)
     if (before) await context.addInitScript(before)
     if (frozen) {

@@ -14,7 +14,7 @@ export function setUpVisits(): (route: string, options?: VisitOptions) => Promis
     const { page, faults } = await site.visit(route, options)
     onTestFinished(async () => {
       await page.context().close()
-      expect(faults).toEqual([])
+      expect(faults.filter((fault) => !options?.expected?.test(fault))).toEqual([])
     })
     return page
   }

@@ -17,7 +17,10 @@ import { ScoreCard } from './score-card'
 import { SheetDialog } from './sheet-dialog'
 import { VARIANT_NAMES } from './variant-names'
 
-const getSession = defineSession<BowlingStore>('bowling', () => createStore(engine, { players: ['Ann', 'Bo'] }))
+const getSession = defineSession<BowlingStore>('bowling', {
+  engine,
+  fresh: () => createStore(engine, { players: ['Ann', 'Bo'] }),
+})
 
 type Form =
   { type: 'new' | 'sheet' } | { type: 'player'; player: number } | { type: 'frame'; player: number; frame: number }

@@ -15,7 +15,10 @@ import { COMPUTER, OPPONENT_NAMES, OPPONENTS, useComputer } from './use-computer
 import { usePlayback } from './use-playback'
 import { VARIANTS } from './variants'
 
-const getSession = defineSession<MancalaStore>('mancala', () => createStore(engine, { players: ['South', 'Computer'] }))
+const getSession = defineSession<MancalaStore>('mancala', {
+  engine,
+  fresh: () => createStore(engine, { players: ['South', 'Computer'] }),
+})
 
 export function Mancala(): ReactNode {
   const session = getSession()

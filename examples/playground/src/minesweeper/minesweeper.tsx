@@ -27,9 +27,10 @@ import { useNoGuess } from './use-no-guess'
 import { useHint, useOdds } from './use-solver'
 
 // There is no undo: whoever takes a click back still knows what was under it.
-const getSession = defineSession<MinesweeperStore>('minesweeper', () =>
-  createStore(engine, { level: 'beginner', seed: randomSeed() }, { undoLimit: 0 }),
-)
+const getSession = defineSession<MinesweeperStore>('minesweeper', {
+  engine,
+  fresh: () => createStore(engine, { level: 'beginner', seed: randomSeed() }, { undoLimit: 0 }),
+})
 
 export function Minesweeper(): ReactNode {
   const session = getSession()

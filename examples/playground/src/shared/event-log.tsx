@@ -4,6 +4,10 @@ import type { LogEntry } from './session'
 
 const ITEMS_SHOWN = 12
 
+interface Secrets {
+  secrets: readonly string[]
+}
+
 /** A value as it would be written in code. Long lists are cut: one flood can open a million cells. */
 function show(value: unknown): string {
   if (Array.isArray(value)) {
@@ -15,7 +19,10 @@ function show(value: unknown): string {
   return `{ ${fields.join(', ')} }`
 }
 
-const Line = memo(function Line({ event: { type, ...fields } }: Pick<LogEntry, 'event'>): ReactNode {
+const Line = memo(function Line({ event: { type, ...all }, secrets }: Pick<LogEntry, 'event'> & Secrets): ReactNode {
+  const fields = Object.fromEntries(
+    Object.entries(all).map(([key, value]) => [key, secrets.includes(key) ? '?' : value]),
+  )
   return (
     <li>
       <b>{type}</b> {show(fields)}
@@ -23,7 +30,7 @@ const Line = memo(function Line({ event: { type, ...fields } }: Pick<LogEntry, '
   )
 })
 
-export function EventLog({ log }: { log: readonly LogEntry[] }): ReactNode {
+export function EventLog({ log, secrets }: { log: readonly LogEntry[] } & Secrets): ReactNode {
   return (
     <div className="card">
       <header className="row spread">
@@ -36,7 +43,7 @@ export function EventLog({ log }: { log: readonly LogEntry[] }): ReactNode {
         ) : (
           <ol>
             {log.map(({ id, event }) => (
-              <Line key={id} event={event} />
+              <Line key={id} event={event} secrets={secrets} />
             ))}
           </ol>
         )}

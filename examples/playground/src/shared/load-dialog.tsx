@@ -1,16 +1,15 @@
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Dialog } from '../ui/dialog'
 import { TextField } from '../ui/fields'
 import { explain } from './faults'
-import type { Session } from './session'
+import { FileField, readText } from './files'
 
 const MAX_MEGABYTES = 2
 const TOO_LARGE = `A record may be up to ${MAX_MEGABYTES} MB.`
 
-export function LoadDialog({ session, onClose }: { session: Session; onClose: () => void }): ReactNode {
+export function LoadDialog({ onLoad, onClose }: { onLoad: (data: unknown) => void; onClose: () => void }): ReactNode {
   const [text, setText] = useState('')
   const [error, setError] = useState<string>()
-  const id = useId()
 
   function edit(next: string): void {
     if (next.length > MAX_MEGABYTES * 1e6) setError(TOO_LARGE)
@@ -20,14 +19,9 @@ export function LoadDialog({ session, onClose }: { session: Session; onClose: ()
     }
   }
 
-  function open(file: File | undefined): void {
-    if (file && file.size > MAX_MEGABYTES * 1e6) setError(TOO_LARGE)
-    else file?.text().then(edit, () => setError('That file could not be read.'))
-  }
-
   function load(): boolean {
     try {
-      session.replace(() => session.store.load(JSON.parse(text.trim())))
+      onLoad(JSON.parse(text.trim()))
       return true
     } catch (refusal) {
       setError(`That could not be loaded, and your game is unchanged.\n${explain(refusal)}`)
@@ -38,15 +32,11 @@ export function LoadDialog({ session, onClose }: { session: Session; onClose: ()
   return (
     <Dialog title="Load a record" submitLabel="Load" onSubmit={load} onClose={onClose}>
       <TextField label="Record or state, as JSON" lines={8} value={text} error={error} onChange={edit} />
-      <div className="field">
-        <label htmlFor={id}>Or open a file</label>
-        <input
-          id={id}
-          type="file"
-          accept=".json,application/json"
-          onChange={(event) => open(event.target.files?.[0])}
-        />
-      </div>
+      <FileField
+        label="Or open a file"
+        accept=".json,application/json"
+        onFile={(file) => readText(file, MAX_MEGABYTES).then(edit, (fault) => setError(explain(fault)))}
+      />
     </Dialog>
   )
 }

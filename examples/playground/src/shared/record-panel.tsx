@@ -1,33 +1,39 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '../ui/button'
+import { download } from './files'
 import { Listing } from './listing'
 import { LoadDialog } from './load-dialog'
 import type { Session } from './session'
 
 const CHARACTERS_SHOWN = 20_000
 
-/** The record as JSON, with a line for each action. */
-function formatRecord({ store }: Session): string {
+/** The record as JSON, with a line for each action. The lists in its beginning that are `secrets` are left out. */
+function formatRecord({ store }: Session, secrets: readonly string[]): string {
   const { actions, ...beginning } = store.save()
-  const fields = Object.entries(beginning).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
+  const mask = (key: string, value: unknown): unknown =>
+    secrets.includes(key) && Array.isArray(value) ? 'hidden during play' : value
+  const fields = Object.entries(beginning).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value, secrets.length > 0 ? mask : undefined)},\n`,
+  )
   const lines = actions.map((action) => `\n    ${JSON.stringify(action)}`)
   return `{\n${fields.join('')}  "actions": [${lines.join(',')}${lines.length > 0 ? '\n  ' : ''}]\n}`
 }
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  URL.revokeObjectURL(href)
+interface RecordPanelProps {
+  session: Session
+  secrets: readonly string[]
+  load?: ((data: unknown) => void) | undefined
 }
 
-export function RecordPanel({ session }: { session: Session }): ReactNode {
-  const text = formatRecord(session)
+export function RecordPanel({ session, secrets, load = session.load }: RecordPanelProps): ReactNode {
+  const text = formatRecord(session, secrets)
+  const whole = (): string => formatRecord(session, [])
   const [loading, setLoading] = useState(false)
   const [copy, setCopy] = useState<{ text: string; message: string } | null>(null)
 
   async function copyRecord(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text)
+      await navigator.clipboard.writeText(whole())
       setCopy({ text, message: 'Copied.' })
     } catch {
       setCopy({ text, message: 'The browser refused to copy. Download it instead.' })
@@ -43,7 +49,7 @@ export function RecordPanel({ session }: { session: Session }): ReactNode {
             {copy?.text === text && copy.message}
           </span>
           <Button onClick={copyRecord}>Copy</Button>
-          <Button onClick={() => download(`${session.name}.json`, text)}>Download</Button>
+          <Button onClick={() => download(`${session.name}.json`, whole())}>Download</Button>
           <Button onClick={() => setLoading(true)}>Load</Button>
         </div>
       </header>
@@ -51,7 +57,7 @@ export function RecordPanel({ session }: { session: Session }): ReactNode {
         <pre>{text.slice(0, CHARACTERS_SHOWN)}</pre>
         {text.length > CHARACTERS_SHOWN && '… Copy or download the record for the rest.'}
       </Listing>
-      {loading && <LoadDialog session={session} onClose={() => setLoading(false)} />}
+      {loading && <LoadDialog onLoad={load} onClose={() => setLoading(false)} />}
     </div>
   )
 }

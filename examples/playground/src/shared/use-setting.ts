@@ -1,17 +1,14 @@
-import { useState } from 'react'
-import { read, write } from './storage'
+import { useSyncExternalStore } from 'react'
+import { onWrite, read, write } from './storage'
 
-/** A preference that survives a reload. The first choice is the default, and stands in for anything else in storage. */
+/**
+ * A preference that survives a reload, and that all tabs share. The first choice is the default, and stands in for
+ * anything else in storage.
+ */
 export function useSetting<const Value extends string | boolean>(
   key: string,
   choices: readonly Value[],
 ): [Value, (value: Value) => void] {
-  const [value, setValue] = useState(() => choices.find((choice) => String(choice) === read(key)) ?? choices[0]!)
-  return [
-    value,
-    (next) => {
-      write(key, String(next))
-      setValue(next)
-    },
-  ]
+  const text = useSyncExternalStore(onWrite, () => read(key))
+  return [choices.find((choice) => String(choice) === text) ?? choices[0]!, (next) => write(key, String(next))]
 }

@@ -1,5 +1,6 @@
 import './shell.css'
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react'
+import { Rescue } from '../shared/rescue'
 import { games } from './games'
 import { Header } from './header'
 import { Home } from './home'
@@ -12,17 +13,18 @@ function onRoute(notify: () => void): () => void {
 /** Routes by the address's fragment, which also works on a page opened from disk. */
 export function App(): ReactNode {
   const hash = useSyncExternalStore(onRoute, () => location.hash)
-  const game = games.find(({ id }) => hash === `#/${id}`)
+  const [, id, page = ''] = hash.split('/')
+  const game = games.find((each) => each.id === id)
   const main = useRef<HTMLElement>(null)
-  const shown = useRef(game)
+  const shown = useRef(hash)
 
   useEffect(() => {
     document.title = game ? `${game.title} · Parlor` : 'Parlor'
-    if (shown.current === game) return
-    shown.current = game
+    if (shown.current === hash) return
+    shown.current = hash
     main.current?.focus({ preventScroll: true })
     scrollTo(0, 0)
-  }, [game])
+  }, [game, hash])
 
   return (
     <div className="app" data-game={game?.id}>
@@ -34,7 +36,9 @@ export function App(): ReactNode {
               <h1>{game.title}</h1>
               <code>npm install @parlor/{game.id}</code>
             </div>
-            <game.Screen />
+            <Rescue key={hash} game={game.id}>
+              <game.Screen page={page} />
+            </Rescue>
           </>
         ) : (
           <Home />

@@ -14,35 +14,37 @@ export interface Game {
   readonly title: string
   readonly blurb: string
   readonly Cover: ComponentType
-  readonly Screen: ComponentType
+  /** `page` is the rest of the route, as `league` is of `#/bowling/league`. */
+  readonly Screen: ComponentType<{ page: string }>
 }
 
 export const games: readonly Game[] = [
   {
     id: 'bowling',
     title: 'Bowling',
-    blurb: 'Keep score in six variants, with splits, corrections and each player’s chance to win.',
+    blurb:
+      'Keep score in six variants, see each player’s chance to win, and turn a league’s spreadsheet into standings.',
     Cover: BowlingCover,
     Screen: Bowling,
   },
   {
     id: 'minesweeper',
     title: 'Minesweeper',
-    blurb: 'Boards that need no guess, hints that show their proof, and the exact odds of every cell.',
+    blurb: 'A daily board, hints that show their proof, the exact odds of every cell, and a review of each game.',
     Cover: MinesweeperCover,
     Screen: Minesweeper,
   },
   {
     id: 'whack-a-mole',
     title: 'Whack-a-mole',
-    blurb: 'Three classic paces, and an arcade of helmets, gold and bombs. Timed to the millisecond.',
+    blurb: 'Classic paces, an arcade of helmets, gold and bombs, a one-minute time attack, and survival.',
     Cover: WhackAMoleCover,
     Screen: WhackAMole,
   },
   {
     id: 'mancala',
     title: 'Mancala',
-    blurb: 'Kalah and Oware, against a friend or four levels of computer.',
+    blurb: 'Kalah, Oware, Sungka, Togyzkumalak and more, against a friend or four levels of computer.',
     Cover: MancalaCover,
     Screen: Mancala,
   },

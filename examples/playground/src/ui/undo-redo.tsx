@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { Button } from './button'
 import { Icon } from './icon'
 
@@ -9,14 +9,29 @@ interface Undoable {
   canRedo: () => boolean
 }
 
-/** `history` may be a store. */
+/** The buttons, and Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y anywhere but in a form. `history` may be a store. */
 export function UndoRedo({ history }: { history: Undoable }): ReactNode {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const key = event.key.toLowerCase()
+    const isTyping = (event.target as Element).matches('textarea, input:not([type])')
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
+    if (isTyping || document.querySelector('dialog[open]')) return
+    event.preventDefault()
+    if (key === 'y' || event.shiftKey) history.redo()
+    else history.undo()
+  })
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => onKeyDown(event)
+    addEventListener('keydown', listen)
+    return () => removeEventListener('keydown', listen)
+  }, [])
+
   return (
     <div className="row fill">
-      <Button disabled={!history.canUndo()} onClick={history.undo}>
+      <Button disabled={!history.canUndo()} aria-keyshortcuts="Control+Z" onClick={history.undo}>
         <Icon name="undo" /> Undo
       </Button>
-      <Button disabled={!history.canRedo()} onClick={history.redo}>
+      <Button disabled={!history.canRedo()} aria-keyshortcuts="Control+Y" onClick={history.redo}>
         <Icon name="redo" /> Redo
       </Button>
     </div>

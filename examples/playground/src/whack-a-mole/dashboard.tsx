@@ -1,37 +1,15 @@
-import { type DifficultyName, difficulties, roundDurations } from '@parlor/whack-a-mole'
 import type { ReactNode } from 'react'
 import { Icon } from '../ui/icon'
-import { capitalize } from '../ui/words'
-import { type Look, Portrait } from './art'
-
-export const DIFFICULTY_NAMES = Object.keys(difficulties) as DifficultyName[]
-
-const MASCOTS: Readonly<Record<DifficultyName, Look>> = {
-  easy: 'sleepy',
-  medium: 'mole',
-  hard: 'armoured',
-  arcade: 'golden',
-}
+import { Portrait } from './art'
+import { PACE_NAMES, PACES, type PaceName } from './paces'
 
 interface DashboardProps {
-  difficulty: DifficultyName
-  onChoose: (difficulty: DifficultyName) => void
+  pace: PaceName
+  onChoose: (pace: PaceName) => void
   onStart: () => void
 }
 
-function Facts({ name }: { name: DifficultyName }): ReactNode {
-  const { rounds, molesPerRound, kinds } = difficulties[name]
-  const seconds = roundDurations(difficulties[name]).map((ms) => (ms / 1000).toFixed(1))
-  return (
-    <span className="note">
-      {rounds} rounds of {molesPerRound.min}–{molesPerRound.max} moles
-      <br />
-      {kinds ? 'Gold, helmets, bombs' : `${seconds[0]} s, down to ${seconds.at(-1)} s`}
-    </span>
-  )
-}
-
-export function Dashboard({ difficulty, onChoose, onStart }: DashboardProps): ReactNode {
+export function Dashboard({ pace, onChoose, onStart }: DashboardProps): ReactNode {
   return (
     <form
       className="dashboard"
@@ -42,14 +20,22 @@ export function Dashboard({ difficulty, onChoose, onStart }: DashboardProps): Re
     >
       <h2>How quick are you?</h2>
       <div role="radiogroup" aria-label="Difficulty">
-        {DIFFICULTY_NAMES.map((name) => (
+        {PACE_NAMES.map((name) => (
           <label key={name} className="choice">
-            <input type="radio" name="difficulty" checked={name === difficulty} onChange={() => onChoose(name)} />
-            <Portrait look={MASCOTS[name]} />
-            <strong>{capitalize(name)}</strong> <Facts name={name} />
+            <input type="radio" name="difficulty" checked={name === pace} onChange={() => onChoose(name)} />
+            <Portrait look={PACES[name].mascot} />
+            <strong>{PACES[name].title}</strong>{' '}
+            <span className="note">
+              {PACES[name].facts[0]}
+              <br />
+              {PACES[name].facts[1]}
+            </span>
           </label>
         ))}
       </div>
+      <p className="note chosen" aria-hidden="true">
+        {PACES[pace].facts.join('. ')}.
+      </p>
       <button type="submit" className="button primary large">
         <Icon name="play" /> Start
       </button>

@@ -26,12 +26,12 @@ function Milliseconds({ ms }: { ms: number | undefined }): ReactNode {
 }
 
 export function GameOver({ results, onAgain, onDashboard }: GameOverProps): ReactNode {
-  const { score, outOf, reactionMs, accuracy, bestStreak, hits, misses, escapes, rounds } = results
+  const { score, outOf, reactionMs, accuracy, bestStreak, hits, misses, escapes, blunders, avoided, rounds } = results
 
   const heading = useRef<HTMLHeadingElement>(null)
   const [settled, setSettled] = useState(false)
   useEffect(() => {
-    heading.current?.focus({ preventScroll: true })
+    heading.current?.focus()
     const timer = setTimeout(() => setSettled(true), SETTLE_MS)
     return () => clearTimeout(timer)
   }, [])
@@ -44,6 +44,7 @@ export function GameOver({ results, onAgain, onDashboard }: GameOverProps): Reac
       </h2>
       <p className="note">
         {count(hits, 'mole')} whacked, {escapes} escaped, {count(misses, 'whack')} missed
+        {blunders + avoided > 0 && `, ${count(blunders, 'bomb')} set off, ${avoided} left alone`}
       </p>
       <dl className="stats">
         <Stat label="Best reaction">
@@ -55,19 +56,21 @@ export function GameOver({ results, onAgain, onDashboard }: GameOverProps): Reac
         <Stat label="Accuracy">{accuracy === null ? '–' : `${percent(accuracy)}%`}</Stat>
         <Stat label="Best streak">{bestStreak}</Stat>
       </dl>
-      <ol className="rounds" aria-label="Score by round">
-        {[...rounds.entries()].map(([index, round]) => (
-          <li key={index}>
-            <div>
-              <div style={{ height: `${percent(round.score / (round.outOf || 1))}%` }} />
-            </div>
-            <span aria-hidden="true">{index + 1}</span>
-            <span className="visually-hidden">
-              Round {index + 1}: {round.score} out of {round.outOf}
-            </span>
-          </li>
-        ))}
-      </ol>
+      {rounds.length > 1 && (
+        <ol className="rounds" aria-label="Score by round">
+          {[...rounds.entries()].map(([index, round]) => (
+            <li key={index}>
+              <div>
+                <div style={{ height: `${percent(round.score / (round.outOf || 1))}%` }} />
+              </div>
+              <span aria-hidden="true">{index + 1}</span>
+              <span className="visually-hidden">
+                Round {index + 1}: {round.score} out of {round.outOf}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
       <div className="row">
         <Button className="button primary" disabled={!settled} onClick={onAgain}>
           <Icon name="restart" /> Play again

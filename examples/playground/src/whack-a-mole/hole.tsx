@@ -1,23 +1,30 @@
-import type { HitEvent, MissEvent, Mole } from '@parlor/whack-a-mole'
-import { memo, type ReactNode, useState } from 'react'
+import type { Mole } from '@parlor/whack-a-mole'
+import type { Clock } from '@parlor/whack-a-mole/clock'
+import { memo, type PointerEvent, type ReactNode, useRef, useState } from 'react'
 import { Burrow, type Look, MoleArt } from './art'
+import type { Blow } from './use-blows'
 
 interface HoleProps {
   hole: number
   mole: Mole | null
   /** The latest whack here. */
-  blow: HitEvent | MissEvent | undefined
-  onWhack: (hole: number) => void
+  blow: Blow | undefined
+  onWhack: Clock['whack'] | undefined
 }
 
-function lookOf({ avoid, hitsLeft, kind }: Mole): Look {
+/** A finger that moves further than this was scrolling. */
+const SWIPE_PX = 12
+
+export function lookOf({ avoid, hitsLeft, kind }: Pick<Mole, 'avoid' | 'hitsLeft' | 'kind'>): Look {
   if (avoid) return 'bomb'
   return hitsLeft > 1 ? 'armoured' : kind === 'golden' ? 'golden' : 'mole'
 }
 
-function caption({ type, scored }: HitEvent | MissEvent): string {
+function caption(blow: Blow): string {
+  const { scored } = blow
   if (scored !== 0) return scored > 0 ? `+${scored}` : `−${-scored}`
-  return type === 'hit' ? 'Clang!' : 'Miss'
+  if (blow.type === 'miss') return 'Miss'
+  return blow.avoid ? 'Boom!' : 'Clang!'
 }
 
 export const Hole = memo(function Hole({ hole, mole, blow, onWhack }: HoleProps): ReactNode {
@@ -26,14 +33,31 @@ export const Hole = memo(function Hole({ hole, mole, blow, onWhack }: HoleProps)
   if (mole && mole !== last) setLast(mole)
   const dazed = !mole && blow?.type === 'hit' && blow.id === last?.id && blow.hitsLeft === 0
 
+  // A whack lands on the press. But a finger may be starting to scroll, so one that could only lose waits for the release.
+  const finger = useRef<PointerEvent | null>(null)
+  function onPress(event: PointerEvent): void {
+    if (event.button !== 0) return
+    if (event.pointerType !== 'mouse' && (!mole || mole.avoid)) finger.current = event
+    else onWhack?.(hole, { now: event.timeStamp })
+  }
+  function onRelease({ type, clientX, clientY }: PointerEvent): void {
+    const press = finger.current
+    finger.current = null
+    if (type === 'pointerup' && press && Math.hypot(clientX - press.clientX, clientY - press.clientY) <= SWIPE_PX) {
+      onWhack?.(hole, { now: press.timeStamp })
+    }
+  }
+
   return (
     <button
       type="button"
       className="hole"
       aria-label={`Hole ${hole + 1}: ${mole ? mole.kind : 'empty'}${mole?.avoid ? ', avoid' : ''}`}
-      // A whack lands on the press, not the release. A click with a `detail` of 0 is the keyboard's.
-      onPointerDown={(event) => event.button === 0 && onWhack(hole)}
-      onClick={(event) => event.detail === 0 && onWhack(hole)}
+      onPointerDown={onPress}
+      onPointerUp={onRelease}
+      onPointerCancel={onRelease}
+      // A click with a `detail` of 0 is the keyboard's.
+      onClick={(event) => event.detail === 0 && onWhack?.(hole)}
     >
       <Burrow>
         {last && (

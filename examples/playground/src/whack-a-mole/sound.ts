@@ -33,7 +33,8 @@ export function playSound(event: WhackAMoleEvent): void {
   const tune = tuneFor(event)
   if (tune.length === 0 || typeof AudioContext === 'undefined') return
   audio ??= new AudioContext()
-  if (audio.state === 'suspended') void audio.resume()
+  // Not only `suspended`: after a call or a switch of apps, iOS leaves it `interrupted`.
+  if (audio.state !== 'running') audio.resume().catch(() => {})
   let time = audio.currentTime
   for (const [type, from, to, seconds] of tune) {
     const tone = new OscillatorNode(audio, { type })

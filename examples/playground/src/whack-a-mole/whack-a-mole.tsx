@@ -14,72 +14,78 @@ import { defineSession, useSessionInfo } from '../shared/session'
 import { useSetting } from '../shared/use-setting'
 import { Button } from '../ui/button'
 import { Switch } from '../ui/fields'
-import { Dashboard, DIFFICULTY_NAMES } from './dashboard'
+import { Arena } from './arena'
+import { Dashboard } from './dashboard'
 import { GameOver } from './game-over'
 import { Guide } from './guide'
-import { Lawn } from './lawn'
-import { Scoreboard } from './scoreboard'
+import { optionOf, PACE_NAMES, PACES } from './paces'
+import { Replay } from './replay'
 import { playSound } from './sound'
+import { useBlows } from './use-blows'
 import { useClock } from './use-clock'
 
 // There is no undo in a game against the clock.
-const getSession = defineSession<WhackAMoleStore>('whack-a-mole', () =>
-  createStore(engine, { seed: randomSeed() }, { undoLimit: 0 }),
-)
+const getSession = defineSession<WhackAMoleStore>('whack-a-mole', {
+  engine,
+  fresh: () => createStore(engine, { seed: randomSeed() }, { undoLimit: 0 }),
+})
+
+/** They would tell a paused player where the moles are. */
+const SECRETS = ['hole', 'fromHole', 'holes', 'cues']
 
 export function WhackAMole(): ReactNode {
   const session = getSession()
   const { store } = session
   const view = useSyncExternalStore(store.subscribe, store.getView)
-  const { gameNumber } = useSessionInfo(session)
+  const { gameNumber, following } = useSessionInfo(session)
   const clock = useClock(store)
-  const [difficulty, setDifficulty] = useSetting<DifficultyName>('whack-a-mole.difficulty', DIFFICULTY_NAMES)
+  const [pace, setPace] = useSetting('whack-a-mole.difficulty', PACE_NAMES)
   const [muted, setMuted] = useSetting('whack-a-mole.muted', [false, true])
-  useEffect(() => (muted ? undefined : store.onAny(playSound)), [store, muted])
+  useEffect(() => (muted || following ? undefined : store.onAny(playSound)), [store, muted, following])
   const underWay = view.status === 'playing' || view.status === 'break'
+  // The lawn stays after the end until the whack that ended the game has shown its points.
+  const blows = useBlows(store)
+  const lingering = view.status === 'over' && Object.values(blows).some((blow) => blow?.at === view.time)
 
-  function reset(pace: DifficultyName | Difficulty): void {
-    session.replace(() => store.reset({ difficulty: pace, seed: randomSeed() }))
+  function reset(difficulty: DifficultyName | Difficulty = optionOf(pace)): void {
+    session.replace(() => store.reset({ difficulty, seed: randomSeed() }))
   }
 
   return (
     <GameLayout
       session={session}
+      secrets={underWay && !clock.isRunning() ? SECRETS : undefined}
+      watch={clock.isRunning() ? undefined : (record, close) => <Replay record={record} onClose={close} />}
       sidebar={
         <>
           <div className="card">
             <Switch label="Mute" checked={muted} onChange={setMuted} />
-            {underWay && <Button onClick={() => reset(difficulty)}>Quit this game</Button>}
+            {underWay && <Button onClick={() => reset()}>Quit this game</Button>}
           </div>
-          <Guide />
+          <Guide difficulty={view.status === 'ready' ? PACES[pace].difficulty : store.getState().difficulty} />
         </>
       }
     >
       <div className="card">
         {view.status === 'ready' && (
           <Dashboard
-            difficulty={difficulty}
-            onChoose={setDifficulty}
+            pace={pace}
+            onChoose={setPace}
             onStart={() => {
-              reset(difficulty)
+              reset()
               clock.start()
             }}
           />
         )}
-        {underWay && (
-          <>
-            <Scoreboard view={view} clock={clock} />
-            <Lawn key={gameNumber} store={store} view={view} clock={clock} />
-          </>
-        )}
-        {view.status === 'over' && (
+        {(underWay || lingering) && <Arena key={gameNumber} view={view} clock={clock} blows={blows} />}
+        {view.status === 'over' && !lingering && (
           <GameOver
             results={results(store.getState())}
             onAgain={() => {
               reset(store.getState().difficulty)
               clock.start()
             }}
-            onDashboard={() => reset(difficulty)}
+            onDashboard={() => reset()}
           />
         )}
       </div>

@@ -1,0 +1,24 @@
+import { parseSheet } from '@parlor/bowling'
+import { press, type Scene } from './scene'
+
+const bowling = { bowling: parseSheet('Ann: X 7/ 9- X X (8)1 9/\nBo: 9/ X (7)/ 81 X F9 7') }
+
+export const bowlingScenes = {
+  bowling: { route: 'bowling', saved: bowling, arrange: (page) => page.getByText('Heading for').first().waitFor() },
+  'bowling on the pin deck': {
+    route: 'bowling',
+    saved: { bowling: parseSheet('X X', { players: [{ name: 'Ann', handicap: 12 }] }), 'bowling.entry': 'deck' },
+    arrange: (page) => press('Pin 7')(page).then(() => press('Pin 10')(page)),
+  },
+  'five-pin bowling': {
+    route: 'bowling',
+    saved: { bowling: parseSheet('X | 10 3 2 | F5 5 2 | 13', { variant: 'five-pin' }) },
+  },
+  'bowling, over': {
+    route: 'bowling',
+    saved: { bowling: parseSheet('Ann: XXXXXXXXXXXX\nBo: X 7/ 9- X -8 8/ -6 X X X81') },
+  },
+  'bowling, new game': { route: 'bowling', arrange: press('New game') },
+  'bowling, correction': { route: 'bowling', saved: bowling, arrange: press(/^Frame 2/) },
+  'bowling, sheet': { route: 'bowling', saved: bowling, arrange: press('Paste a sheet') },
+} satisfies Record<string, Scene>

@@ -1,0 +1,34 @@
+import type { GameRecord, Tagged } from '@parlor/core'
+import { readJson, write } from './storage'
+
+export type AnyRecord = GameRecord<unknown, Tagged, unknown>
+
+/** What a screen knows of a game beyond its record, such as the opponent. It comes from storage, so check each value. */
+export type Notes = Readonly<Record<string, unknown>>
+
+/** A game that another has replaced. */
+export interface Shelved {
+  readonly record: AnyRecord
+  readonly notes: Notes
+  /** When it was replaced, from `Date.now()`. */
+  readonly at: number
+  readonly over: boolean
+}
+
+const SHELF_LENGTH = 10
+
+const isShelved = (entry: Partial<Shelved> | null): entry is Shelved =>
+  Array.isArray(entry?.record?.actions) && Number.isFinite(entry.at)
+
+/** The replaced games of one kind, latest first. */
+export function readShelf(name: string): readonly Shelved[] {
+  const shelf = readJson(`${name}.replaced`)
+  return Array.isArray(shelf) ? shelf.filter(isShelved) : []
+}
+
+/** Keeps the latest games. A finished one makes way before one that is still in play. */
+export function writeShelf(name: string, shelf: readonly Shelved[]): void {
+  const finished = shelf.findLastIndex(({ over }, index) => over && index > 0)
+  const dropped = shelf.length <= SHELF_LENGTH ? -1 : finished < 0 ? shelf.length - 1 : finished
+  write(`${name}.replaced`, JSON.stringify(shelf.filter((_, index) => index !== dropped)))
+}
