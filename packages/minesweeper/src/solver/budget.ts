@@ -6,7 +6,7 @@ export interface SolverLimits {
   /**
    * The most steps of search, each of which takes some tens of nanoseconds. Work is counted rather than timed, so the
    * answer is the same on every machine. The default is 5,000,000 for a position, and 100,000,000 for a no-guess board.
-   * Memory is paid for from it too. A whole game gets 30,000,000, or if this is set 100 times as much, and at least
+   * Memory is paid for from it too. A whole game gets 20,000,000, or if this is set 100 times as much, and at least
    * 500,000,000.
    */
   readonly nodes?: number | undefined
@@ -32,8 +32,8 @@ export function spend(budget: Budget, nodes: number): void {
     throw new RuleError('too-large', 'This board takes more work to solve than the limit allows.', 'nodes')
 }
 
-/** Memory costs a node for this many bytes, so that a position's default budget buys 120 MB. */
-const BYTES_A_NODE = 24
+/** Memory costs a node for this many bytes, so that a position's default budget buys 80 MB. */
+const BYTES_A_NODE = 16
 
 /** This much is not worth charging for, and is more than any of the levels needs at once. */
 const FREE_BYTES = 500_000
@@ -49,7 +49,7 @@ export interface GameBudget extends Budget {
 }
 
 /** The default budget for a whole game. */
-const GAME_NODES = 30_000_000
+const GAME_NODES = 20_000_000
 
 /** A caller who sets `nodes` affords a game this many such positions, and no fewer of the default size. */
 const POSITIONS_AFFORDED = 100

@@ -15,8 +15,8 @@ const MAX_WAYS = 1e240
 /** It takes more groups than this to have that many, at up to 2⁸ layouts each. */
 const FEW_GROUPS = 99
 
-/** Roughly what a term takes in its two lists as they grow. */
-const TERM_BYTES = 24
+/** A term takes 16 bytes in its two lists, of which the work of reaching it has paid for half. */
+const TERM_BYTES = 8
 
 /** A part's place in the graph, and its layouts. */
 export interface Trace {

@@ -1,11 +1,8 @@
 /** Joins the parts through the mine count: a layout of the frontier weighs as much as the ways to fill the rest. */
-import { type Budget, spend, spendOnMemory } from './budget'
+import { type Budget, spend } from './budget'
 import { riskOf, TINY } from './chance'
 import type { Trace } from './graph'
 import { narrow, ratio, type Wide, wide } from './wide'
-
-/** Roughly what V8 takes for a wide number in a list. */
-const WIDE_BYTES = 72
 
 const NOTHING: Wide = { value: 0, scale: 0 }
 
@@ -37,38 +34,52 @@ function chanceOfLayout({ unknown, rest, mines }: Stock, used: number): Wide {
   return wide(value, scale)
 }
 
+/** Wide numbers in two lists. Each then takes 16 bytes, which the node that it took to work out has paid for. */
+interface WideList {
+  readonly values: number[]
+  readonly scales: number[]
+}
+
+function append(list: WideList, { value, scale }: Wide): void {
+  list.values.push(value)
+  list.scales.push(scale)
+}
+
+function itemOf({ values, scales }: WideList, index: number): Wide {
+  return { value: values[index]!, scale: scales[index]! }
+}
+
 /** {@link chanceOfLayout} for `fewest` mines and each of the `span` counts after it. */
-function chancesOfLayouts(stock: Stock, fewest: number, span: number): Wide[] {
-  const chances: Wide[] = []
+function chancesOfLayouts(stock: Stock, fewest: number, span: number): WideList {
+  const chances: WideList = { values: [], scales: [] }
   let last = NOTHING
   for (let used = fewest; used <= fewest + span; used++) {
     const left = stock.mines - used
     if (left < 0 || left > stock.rest) last = NOTHING
     else if (last === NOTHING) last = chanceOfLayout(stock, used)
     else last = wide((last.value * (left + 1)) / (stock.rest - left), last.scale)
-    chances.push(last)
+    append(chances, last)
   }
   return chances
 }
 
 /** The weight of going on from each number of mines before a part, given the same for after it. */
-function throughPart({ ways, scales }: Trace, after: readonly Wide[]): Wide[] {
-  const before: Wide[] = []
-  for (let used = 0; used + ways.length <= after.length; used++) {
+function throughPart({ ways, scales }: Trace, after: WideList): WideList {
+  const before: WideList = { values: [], scales: [] }
+  for (let used = 0; used + ways.length <= after.values.length; used++) {
     let sum = 0
     let top = 0
     for (let extra = 0; extra < ways.length; extra++) {
-      const onward = after[used + extra]!
-      const term = ways[extra]! * onward.value
-      const scale = scales ? onward.scale + scales[extra]! : onward.scale
+      const term = ways[extra]! * after.values[used + extra]!
       if (term === 0) continue
+      const scale = after.scales[used + extra]! + (scales?.[extra] ?? 0)
       if (sum === 0 || scale > top) {
         sum = narrow(sum, sum === 0 ? 0 : top - scale)
         top = scale
       }
       sum += narrow(term, scale - top)
     }
-    before.push(wide(sum, top))
+    append(before, wide(sum, top))
   }
   return before
 }
@@ -80,30 +91,27 @@ function throughPart({ ways, scales }: Trace, after: readonly Wide[]): Wide[] {
 export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): Weighing | undefined {
   let fewest = 0
   let span = 0
-  let kept = 0
   for (const trace of traces) {
     spend(budget, (span + 1) * trace.ways.length)
     fewest += trace.fewest
     span += trace.ways.length - 1
-    kept += span + 1
   }
-  spendOnMemory(budget, kept * WIDE_BYTES)
   const onward = [chancesOfLayouts(stock, fewest, span)]
   for (let index = traces.length - 1; index >= 0; index--) onward.push(throughPart(traces[index]!, onward.at(-1)!))
   onward.reverse()
-  const share = onward[0]![0]!
+  const share = itemOf(onward[0]!, 0)
   if (share.value === 0) return undefined
 
   // The probability that the parts so far hold each number of mines above their fewest.
   let held = [1]
   const weights = traces.map(({ ways, scales }, index) => {
     const [before, after] = [onward[index]!, onward[index + 1]!]
-    const next = after.map(() => 0)
+    const next = after.values.map(() => 0)
     const weight = ways.map((count, extra) => {
       let total = 0
       for (let used = 0; used < held.length; used++) {
-        if (count === 0 || held[used] === 0 || after[used + extra]!.value === 0) continue
-        const flow = Math.max(held[used]! * ratio(after[used + extra]!, before[used]!, count, scales?.[extra]), TINY)
+        if (count === 0 || held[used] === 0 || after.values[used + extra] === 0) continue
+        const flow = Math.max(held[used]! * ratio(itemOf(after, used + extra), itemOf(before, used), count, scales?.[extra]), TINY)
         next[used + extra]! += flow
         total += flow
       }
