@@ -111,7 +111,10 @@ export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): W
       let total = 0
       for (let used = 0; used < held.length; used++) {
         if (count === 0 || held[used] === 0 || after.values[used + extra] === 0) continue
-        const flow = Math.max(held[used]! * ratio(itemOf(after, used + extra), itemOf(before, used), count, scales?.[extra]), TINY)
+        const flow = Math.max(
+          held[used]! * ratio(itemOf(after, used + extra), itemOf(before, used), count, scales?.[extra]),
+          TINY,
+        )
         next[used + extra]! += flow
         total += flow
       }
