@@ -1,8 +1,12 @@
 import {
   type BoardSize,
   createGame,
+  createStore,
+  engine,
   isOver,
+  levels,
   type MinesweeperOptions,
+  type MinesweeperRecord,
   type MinesweeperState,
   type MinesweeperView,
   type Position,
@@ -40,4 +44,26 @@ export function midGames(count: number): MinesweeperView[] {
     if (!isOver(game)) views.push(view(game))
   }
   return views
+}
+
+/** A board of about this many cells, with the shape and the density of expert. */
+export function expertOfArea(cells: number): BoardSize {
+  const { rows, cols, mines } = levels.expert
+  const scale = cells / (rows * cols)
+  return {
+    rows: Math.round(rows * Math.sqrt(scale)),
+    cols: Math.round(cols * Math.sqrt(scale)),
+    mines: Math.round(mines * scale),
+  }
+}
+
+/** Expert games that hints have played to a win. */
+export function wonGames(count: number): MinesweeperRecord[] {
+  const records: MinesweeperRecord[] = []
+  for (let seed = 0; records.length < count; seed++) {
+    const store = createStore(engine, { level: 'expert', seed })
+    while (!isOver(store.getState())) store.dispatch(hint(store.getView()).action)
+    if (store.getView().status === 'won') records.push(store.save())
+  }
+  return records
 }

@@ -1,32 +1,18 @@
 /** Minesweeper against `minesweeper-redux` 7.0.0, its solver in clears, and both at ten times the board's area. */
 import { deepStrictEqual, ok, strictEqual } from 'node:assert/strict'
-import { type BoardSize, createGame, levels, type MinesweeperState, reveal } from '@parlor/minesweeper'
+import { createGame, levels, type MinesweeperState, reveal } from '@parlor/minesweeper'
 import { autoplay, generateNoGuess, type NoGuessBoard, probabilities } from '@parlor/minesweeper/solver'
 import { reportGrowth } from '../growth'
-import { clearBoard, middle, midGames } from '../minesweeper/games'
+import { BOARDS, forSeeds, peer, reportClears } from '../minesweeper/clears'
+import { clearBoard, expertOfArea, middle, midGames } from '../minesweeper/games'
 import { duration, report, rounded, table } from '../report'
 import { race, retained } from '../timing'
 import { peerClear } from '../yardstick'
 
-const BOARDS = 8
 /** A few games take far longer than the rest, so a fair mean needs many. */
 const GAMES = 300
 const POSITIONS = 100
 const NO_GUESS_BOARDS = 50
-
-function forSeeds<T>(count: number, make: (seed: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index + 1))
-}
-
-const peer = (): unknown => forSeeds(BOARDS, peerClear)
-
-/** Reports the mean of the `count` calls that `run` makes, racing it against the yardstick. */
-async function reportClears(work: string, atMost: number, count: number, run: () => unknown): Promise<void> {
-  const times = await race({ peer, run })
-  const [own, clear] = [times.run / count, times.peer / BOARDS]
-  const detail = `${duration(own)}; a clear took ${duration(clear)}`
-  report({ work, value: own / clear, unit: ' clears', atMost, detail })
-}
 
 /** A flood comes first, while the process's peak memory is still that of doing nothing. */
 async function theLargestFlood(): Promise<void> {
@@ -88,17 +74,6 @@ async function theSolver(): Promise<void> {
       forSeeds(NO_GUESS_BOARDS, (seed) => generateNoGuess({ ...size, seed, start: middle(size) }))
     ok(boards().every((board) => autoplay(createGame(board)).status === 'won'))
     await reportClears(`\`generateNoGuess\`, 30×16 with ${mines} mines`, atMost, NO_GUESS_BOARDS, boards)
-  }
-}
-
-/** A board of about this many cells, with the shape and the density of expert. */
-function expertOfArea(cells: number): BoardSize {
-  const { rows, cols, mines } = levels.expert
-  const scale = cells / (rows * cols)
-  return {
-    rows: Math.round(rows * Math.sqrt(scale)),
-    cols: Math.round(cols * Math.sqrt(scale)),
-    mines: Math.round(mines * scale),
   }
 }
 

@@ -3,11 +3,18 @@ import fc from 'fast-check'
 import { chord, engine, flag, type MinesweeperOptions, reveal, toText } from './index'
 import { clicks, layouts, places } from './testing/boards'
 
-const questionMarks = fc.boolean()
-const random = { seed: fc.nat(), firstClick: fc.constantFrom('opening', 'safe', 'any'), questionMarks }
+const switches = { questionMarks: fc.boolean(), chordFlags: fc.boolean() }
+const random = { seed: fc.nat(), firstClick: fc.constantFrom('opening', 'safe', 'any'), ...switches }
 const side = fc.integer({ min: 2, max: 5 })
 const options: fc.Arbitrary<MinesweeperOptions> = fc.oneof(
-  { weight: 1, arbitrary: fc.record({ level: fc.constant('beginner'), ...random }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      level: fc.constant('beginner'),
+      start: fc.constantFrom(undefined, { row: 4, col: 4 }),
+      ...random,
+    }),
+  },
   {
     weight: 5,
     arbitrary: fc
@@ -16,9 +23,9 @@ const options: fc.Arbitrary<MinesweeperOptions> = fc.oneof(
   },
   {
     weight: 5,
-    arbitrary: fc.tuple(layouts(4, 5), questionMarks, fc.boolean()).map(([layout, marks, hasStart]) => ({
+    arbitrary: fc.tuple(layouts(4, 5), fc.record(switches), fc.boolean()).map(([layout, chosen, hasStart]) => ({
       layout,
-      questionMarks: marks,
+      ...chosen,
       ...(hasStart && { start: places(layout).find(({ row, col }) => layout[row]![col] === '.') }),
     })),
   },

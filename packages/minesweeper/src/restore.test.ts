@@ -51,6 +51,12 @@ describe('restore', () => {
     expect(restore(stored)).toEqual(playing)
   })
 
+  it('keeps the switches that are on, and no trace of those that are off', () => {
+    const on = { ...playing, countClicks: true, chordFlags: true }
+    expect(restore(on)).toEqual(on)
+    expect(restore({ ...playing, countClicks: false, chordFlags: false })).toStrictEqual(playing)
+  })
+
   it('turns -0 into 0', () => {
     expect(restore({ ...won, cells: [[-0, 1, 'flag']] })).toEqual(won)
   })
@@ -65,6 +71,8 @@ describe('restore', () => {
     ['an unknown cell', ready, { cells: [['hidden', 'bomb']] }, 'cells[0][1]'],
     ['an unknown status', ready, { status: 'paused' }, 'status'],
     ['a word for a switch', ready, { questionMarks: 'no' }, 'questionMarks'],
+    ['a number for countClicks', ready, { countClicks: 1 }, 'countClicks'],
+    ['a number for chordFlags', ready, { chordFlags: 1 }, 'chordFlags'],
     ['a zero generator', unlaid, { rng: [0, 0, 0, 0] }, 'rng'],
     ['neither mines nor a generator', unlaid, { rng: null }, 'rng'],
     ['both mines and a generator', ready, { rng: unlaid.rng }, 'rng'],

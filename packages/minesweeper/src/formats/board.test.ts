@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm'
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, formatBoard, layout, parseBoard, reveal } from '../index'
+import { createGame, formatBoard, layout, parseBoard, reveal, view } from '../index'
 import { at } from '../testing/boards'
 
 const FORMATS = ['text', 'mbf', 'pttacg', 'tatham'] as const
@@ -24,6 +24,14 @@ describe('parseBoard', () => {
     ['PTTACG with a fragment after it', 'https://example.com/?b=32&m=60#top'],
     ['a Tatham ID as the fragment of a URL', 'https://example.com/mines.html#3x2:u30'],
     ['a Tatham ID without a start', '3x2:u30'],
+    ['PTTACG in another order', '?m=60&x=1&b=32'],
+    ['PTTACG that is percent-encoded', 'https://example.com/%3Fb%3d32%26m%3D60'],
+    ['PTTACG that is wrapped', '?b=32&m=6\n0'],
+    ['a Tatham ID with no letter', '3x2:30'],
+    ['a Tatham ID that is percent-encoded, after a query', 'https://example.com/?a=b#3x2n2%3Au30'],
+    ['MBF in hexadecimal', '03 02 00 02\r\n02 00 00 01\n'],
+    ['MBF in hexadecimal without spaces', '0302000202000001'],
+    ['the bytes of a big-endian UTF-16 file', bytes('\ufeff..*\n*..', 'utf16le').swap16()],
     ['MBF', Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)],
     ['MBF from another realm', runInNewContext('Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)')],
     ['the bytes of a text file', bytes('\ufeff..*\r\n*..\t\r\n')],
@@ -45,6 +53,23 @@ describe('parseBoard', () => {
     const file = bytes(`${lines.join('\n')}\n`)
     expect(file.length).toBe(4 + 2 * file.readUInt16BE(2))
     expect(parseBoard(file).layout).toEqual(lines)
+  })
+
+  it.each([
+    ['?b=210&m=g001', 10, 2, 2],
+    ['?b=512', 12, 5, 0],
+    ['?b=10100', 100, 10, 0],
+    ['?b=5100', 100, 5, 0],
+    ['?b=1010', 10, 10, 0],
+    ['https://example.com/?b=3&mode=1', 16, 30, 0],
+    ['4:0,0,u0001', 4, 4, 1],
+    ['4n1a:u0001', 4, 4, 1],
+    ['4:0001', 4, 4, 1],
+    ['10 10 00 01\n0F 0F', 16, 16, 1],
+    ['10 10 00 01\n01 01', 16, 16, 1],
+    ['101000010101', 16, 16, 1],
+  ])('reads %j as %i rows of %i with %i mines', (text, rows, cols, mines) => {
+    expect(view(createGame(parseBoard(text)))).toMatchObject({ rows, cols, mines })
   })
 
   it('reads the shortest files', () => {
@@ -91,6 +116,29 @@ describe('parseBoard', () => {
     [Uint8Array.of(3, 2, 0, 1, 3, 0), /offset 4.*off the board/],
     [Uint8Array.of(3, 2, 0, 1, 0, 2), /offset 4.*off the board/],
     [Uint8Array.of(3, 2, 0, 2, 1, 1, 1, 1), /offset 6.*repeat/],
+    ['?m=60', /must have \?b=SIZE/],
+    ['?b=32&amp;m=60', /straight after/],
+    ['?b=32&m=60&t=1\n?b=32&m=g0&t=1', /more than one/],
+    ['?b=1\nb=2', /more than one/],
+    ['?b=32&m=60&m=g0', /more than one/],
+    ['3x2:u30\n3x2:u30', /more than one/],
+    ['?b=32&m=60&t=1 3x2:u30', /more than one/],
+    ['9x9n10:r10,u,0123456789abcdef', /after the first click/],
+    ['9x9n10#123456', /only a seed/],
+    ['9x9n10:4,4,m1827de60fa5704bca5120', /says n10/],
+    ['03 02 00 02 02 00', /byte 6.* 8 bytes.*write each mine as \*/],
+    ['0 1 0\n0 0 0\n1 0 0', /only digits.*write each mine as \*/],
+    ['1 1 1 1\n0 0 0 0', /only digits/],
+    ['1111\n0000', /only digits/],
+    ['1 9 1\n1 1 1', /only digits/],
+    ['3x2x1\n1HH\nH?H', /game in progress.*parseView/],
+    ['. 1 F\nWon. Mines left: 0. Time: 0 s.', /game in progress.*parseView/],
+    ['Width: 1\n BOARD: \n0', /replay.*parseReplay/],
+    [bytes('..*\n*..', 'utf16le'), /UTF-16/],
+    [bytes('..*\n*..', 'utf16le').swap16(), /UTF-16/],
+    [bytes('\ufeff..*\n*.', 'utf16le'), /^Line 2 has 2 cells/],
+    [Uint8Array.of(9, 9, 0, 2, 2, 0), /8 bytes\.$/],
+    [Uint8Array.of(8, 8, 0, 2, 2, 0), /8 bytes\. .*parseReplay/],
     [Uint16Array.of(2, 1, 0, 0), /Uint8Array/],
     [null, /Uint8Array/],
   ])('refuses %j, saying where', (input, message) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chord, createGame, flag, reveal, view } from '../index'
+import { chord, createGame, flag, legalActions, reveal, view } from '../index'
 import { at, eventsOf, picture } from '../testing/boards'
 
 describe('chord', () => {
@@ -21,5 +21,37 @@ describe('chord', () => {
   it('carries on a flood from a 0 once the flag that stopped it is off', () => {
     const stopped = reveal(flag(createGame({ layout: ['....*'] }), at(0, 1)), at(0, 0))
     expect(view(chord(flag(stopped, at(0, 1)), at(0, 0))).status).toBe('won')
+  })
+})
+
+describe('a chord with chordFlags', () => {
+  const options = { layout: ['*.*.', '....', '....'], start: at(2, 0), questionMarks: true }
+  const ready = reveal(createGame({ ...options, chordFlags: true }), at(0, 1))
+
+  it('flags the unopened neighbours of a number that needs them all, question marks too', () => {
+    const next = chord(flag(flag(ready, at(0, 0)), at(0, 0)), { ...at(0, 1), at: 7 })
+    expect(next).toMatchObject({ cells: picture('F2F#', '1211', '0000'), flags: 2, latestAt: 7 })
+    expect(chord(next, at(0, 1))).toBe(next)
+  })
+
+  it('tells of each flag that was not there', () => {
+    expect(eventsOf(flag(ready, at(0, 0)), { type: 'chord', ...at(0, 1) })).toEqual([
+      { type: 'marked', row: 0, col: 2, mark: 'flag' },
+    ])
+  })
+
+  it('does nothing where a neighbour may be safe, or without the option', () => {
+    const plain = reveal(createGame(options), at(0, 1))
+    expect(chord(ready, at(1, 2))).toBe(ready)
+    expect(chord(plain, at(0, 1))).toBe(plain)
+  })
+
+  it('is a legal action', () => {
+    const chordsOf = (state) =>
+      legalActions(state)
+        .filter(({ type }) => type === 'chord')
+        .map(({ row, col }) => at(row, col))
+    expect(chordsOf(ready)).toEqual([at(0, 1), at(1, 0), at(1, 1)])
+    expect(chordsOf(reveal(createGame(options), at(0, 1)))).toEqual([])
   })
 })

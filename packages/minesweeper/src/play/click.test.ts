@@ -23,6 +23,18 @@ describe('a click', () => {
   })
 
   it.each([
+    ['reveal', at(0, 1)],
+    ['flag', at(0, 1)],
+    ['chord', at(0, 1)],
+    ['chord', at(1, 2)],
+  ] as const)('to %s %j to no effect gives an equal new state with countClicks', (type, place) => {
+    const counting = { ...state, countClicks: true } as const
+    const result = step(counting, { type, ...place, at: 5 })
+    expect(result).toEqual({ ok: true, state: counting, events: [] })
+    expect(result.ok && result.state).not.toBe(counting)
+  })
+
+  it.each([
     [at(-1, 0), 'illegal-move', 'row'],
     [at(2, 0), 'illegal-move', 'row'],
     [at(0, -1), 'illegal-move', 'col'],

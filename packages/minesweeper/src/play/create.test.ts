@@ -1,6 +1,6 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { createGame, layout, view } from '../index'
+import { createGame, layout, reveal, view } from '../index'
 import { at, picture } from '../testing/boards'
 
 const custom = { rows: 4, cols: 5, mines: 3, seed: 1 }
@@ -45,6 +45,26 @@ describe('createGame', () => {
   it('reveals the start, which may win at once', () => {
     expect(view(createGame({ layout: ['..*.'], start: at(0, 0) })).cells).toEqual(picture('01##'))
     expect(view(createGame({ layout: ['..', '..'], start: at(1, 1) })).status).toBe('won')
+  })
+
+  it.each(['opening', 'safe', 'any'] as const)(
+    'takes a start with a seed as that very click, under %s',
+    (firstClick) => {
+      for (let seed = 0; seed < 20; seed++) {
+        const options = { ...custom, seed, firstClick }
+        expect(createGame({ ...options, start: at(3, 4) })).toEqual(reveal(createGame(options), at(3, 4)))
+      }
+    },
+  )
+
+  it('runs the clock from startedAt, in whole milliseconds', () => {
+    const state = createGame({ layout: ['.*.'], start: at(0, 0), startedAt: 1000.5 })
+    expect(view(reveal(state, { ...at(0, 2), at: 3500 }))).toMatchObject({ startedAt: 1000, elapsed: 2500 })
+  })
+
+  it('leaves no trace of an option that is off', () => {
+    const state = createGame({ ...custom, countClicks: false, chordFlags: false })
+    expect(Object.keys(state).slice(-2)).toEqual(['startedAt', 'latestAt'])
   })
 
   it('counts an option that is undefined as left out', () => {
