@@ -34,3 +34,10 @@ export function chromiumOptions(): { executablePath: string; args: string[] } {
   ]
   return { executablePath, args }
 }
+
+/** The Firefox named by `PARLOR_FIREFOX` or found on the PATH. */
+export function findFirefox(): string {
+  const program = process.env.PARLOR_FIREFOX ?? findPrograms(['firefox-esr', 'firefox'])[0]
+  if (!program) throw new Error('There is no Firefox on the PATH. Install it, or set PARLOR_FIREFOX to its path.')
+  return program
+}

@@ -4,7 +4,7 @@ import { type BrowserContextOptions, chromium, type Page } from 'playwright-core
 import { preview } from 'vite'
 import { chromiumOptions } from '../../../testing/programs'
 
-const FOLDER = new URL('../../../site/', import.meta.url)
+export const FOLDER = new URL('../../../site/', import.meta.url)
 const INDEX = new URL('index.html', FOLDER)
 
 const UNWANTED = [

@@ -97,7 +97,10 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
   const moment = useMemo(() => moments.at(head.index)!, [moments, head.index])
 
   const bar = useRef<HTMLDivElement>(null)
-  useEffect(() => bar.current!.querySelector('button')!.focus(), [])
+  useEffect(() => {
+    bar.current!.querySelector('button')!.focus({ preventScroll: true })
+    bar.current!.parentElement!.scrollIntoView({ block: 'nearest' })
+  }, [])
 
   return (
     <section className="watch" aria-label="Watching the game">
