@@ -81,7 +81,7 @@ it('starts a variant with more players, showing each fault at its field', async 
   await field(page, 'Handicap').last().fill('-3')
   await button(page, 'Start').click()
   expect(await dialog(page).getByRole('alert').allTextContents()).toEqual([
-    expect.stringMatching(/^The name/),
+    'A name cannot be blank.',
     expect.stringMatching(/^The handicap/),
   ])
   await field(page, 'Player 1').fill('Cy')

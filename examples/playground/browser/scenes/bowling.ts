@@ -1,4 +1,5 @@
 import { parseSheet } from '@parlor/bowling'
+import { field } from '../controls'
 import { press, type Scene } from './scene'
 
 const bowling = { bowling: parseSheet('Ann: X 7/ 9- X X (8)1 9/\nBo: 9/ X (7)/ 81 X F9 7') }
@@ -21,4 +22,30 @@ export const bowlingScenes = {
   'bowling, new game': { route: 'bowling', arrange: press('New game') },
   'bowling, correction': { route: 'bowling', saved: bowling, arrange: press(/^Frame 2/) },
   'bowling, sheet': { route: 'bowling', saved: bowling, arrange: press('Paste a sheet') },
+  'five-pin bowling on the pin deck': {
+    route: 'bowling',
+    saved: { bowling: parseSheet('X', { variant: 'five-pin' }), 'bowling.entry': 'deck' },
+  },
+  'bowling, sheet previewed': {
+    route: 'bowling',
+    saved: { bowling: parseSheet('X', { players: [{ name: 'Ann', handicap: 12 }] }) },
+    arrange: (page) => press('Paste a sheet')(page).then(() => field(page, 'Sheet').fill('Ann: X 7/ 9-\nCy: 81 X')),
+  },
+  'bowling, player': { route: 'bowling', saved: bowling, arrange: press('Edit Bo') },
+  'bowling, watched': {
+    route: 'bowling',
+    saved: {
+      bowling: { game: 'bowling', version: 1, options: {}, actions: Array(12).fill({ type: 'roll', pins: 10 }) },
+    },
+    arrange: (page) => press('Watch')(page).then(() => page.getByRole('slider').fill('5')),
+  },
+  'bowling league, empty': { route: 'bowling/league' },
+  'bowling league': { route: 'bowling/league', arrange: press('Take the sample') },
+  'bowling league, averages': {
+    route: 'bowling/league',
+    arrange: (page) =>
+      press('Take the sample')(page).then(() =>
+        page.getByRole('table', { name: 'Averages' }).evaluate((table) => table.scrollIntoView()),
+      ),
+  },
 } satisfies Record<string, Scene>

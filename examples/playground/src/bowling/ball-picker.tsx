@@ -19,8 +19,10 @@ export interface PickerProps {
 /** Enters one ball, by count or on the pin deck. It knows no rules: `tryBall` says what is legal. */
 export function BallPicker({ pins, next, tryBall, onBall }: PickerProps): ReactNode {
   const [entry, setEntry] = useSetting('bowling.entry', ['count', 'deck'])
-  const [foul, setFoul] = useState(false)
-  const [wantsSplit, setSplit] = useState(false)
+  // The switches belong to one ball, so any change of the game turns them off.
+  const off = { next, foul: false, wantsSplit: false }
+  const [set, setSwitches] = useState(off)
+  const { foul, wantsSplit } = set.next === next ? set : off
   const canSplit =
     entry === 'count' && next.counts.some((count) => 'mark' in tryBall({ pins: count, foul, split: true }))
   const split = wantsSplit && canSplit
@@ -33,11 +35,7 @@ export function BallPicker({ pins, next, tryBall, onBall }: PickerProps): ReactN
         pins={pins}
         next={next}
         tryBall={(ball) => tryBall({ ...ball, ...extras })}
-        onBall={(ball) => {
-          onBall({ ...ball, ...extras })
-          setFoul(false)
-          setSplit(false)
-        }}
+        onBall={(ball) => onBall({ ...ball, ...extras })}
       />
       <div className="row spread">
         <Segmented
@@ -47,8 +45,15 @@ export function BallPicker({ pins, next, tryBall, onBall }: PickerProps): ReactN
           onChange={setEntry}
         />
         <div className="row">
-          {entry === 'count' && <Switch label="Split" checked={split} disabled={!canSplit} onChange={setSplit} />}
-          <Switch label="Foul" checked={foul} onChange={setFoul} />
+          {entry === 'count' && (
+            <Switch
+              label="Split"
+              checked={split}
+              disabled={!canSplit}
+              onChange={(wantsSplit) => setSwitches({ next, foul, wantsSplit })}
+            />
+          )}
+          <Switch label="Foul" checked={foul} onChange={(foul) => setSwitches({ next, foul, wantsSplit })} />
         </div>
       </div>
     </div>

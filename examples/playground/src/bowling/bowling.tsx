@@ -1,8 +1,9 @@
 import './bowling.css'
-import { type BowlingStore, createStore, engine, step } from '@parlor/bowling'
-import { type ReactNode, useState, useSyncExternalStore } from 'react'
+import { type BowlingRecord, type BowlingStore, createStore, engine, step, view as viewOf } from '@parlor/bowling'
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import { GameLayout } from '../shared/game-layout'
 import { defineSession } from '../shared/session'
+import { Watch } from '../shared/watch'
 import { Button } from '../ui/button'
 import { Icon } from '../ui/icon'
 import { UndoRedo } from '../ui/undo-redo'
@@ -10,6 +11,7 @@ import { BallPicker, type Trial } from './ball-picker'
 import { Chances } from './chances'
 import { CorrectionDialog } from './correction-dialog'
 import { Headline } from './headline'
+import { League } from './league/league'
 import { NewGameDialog } from './new-game-dialog'
 import { PlayerDialog } from './player-dialog'
 import { Podium } from './podium'
@@ -23,9 +25,33 @@ const getSession = defineSession<BowlingStore>('bowling', {
 })
 
 type Form =
-  { type: 'new' | 'sheet' } | { type: 'player'; player: number } | { type: 'frame'; player: number; frame: number }
+  | { type: 'new' | 'sheet' }
+  | { type: 'player'; player: number | null }
+  | { type: 'frame'; player: number; frame: number }
 
-export function Bowling(): ReactNode {
+function watch(record: BowlingRecord, close: () => void): ReactNode {
+  return (
+    <Watch
+      engine={engine}
+      record={record}
+      onClose={close}
+      draw={({ state }) => (
+        <>
+          <div className="card">
+            <Headline view={viewOf(state)} />
+          </div>
+          <ScoreCard view={viewOf(state)} />
+        </>
+      )}
+    />
+  )
+}
+
+export function Bowling({ page }: { page: string }): ReactNode {
+  return page === 'league' ? <League /> : <Lane />
+}
+
+function Lane(): ReactNode {
   const session = getSession()
   const { store } = session
   const view = useSyncExternalStore(store.subscribe, store.getView)
@@ -33,6 +59,16 @@ export function Bowling(): ReactNode {
   const next = view.turn && view.players[view.turn.player]!.next
   const [form, setForm] = useState<Form | null>(null)
   const close = (): void => setForm(null)
+
+  // The keypad and the standings take each other's place, and the one that goes would take the focus with it.
+  const card = useRef<HTMLDivElement>(null)
+  const lastStatus = useRef(view.status)
+  useEffect(() => {
+    if (lastStatus.current !== view.status && document.activeElement === document.body) {
+      card.current?.querySelector<HTMLElement>('.podium, .lane [aria-disabled="false"]')?.focus({ preventScroll: true })
+    }
+    lastStatus.current = view.status
+  }, [view.status])
 
   // `step` is pure, so a ball can be tried without being bowled.
   const tryBall: Trial = (ball) => {
@@ -43,6 +79,7 @@ export function Bowling(): ReactNode {
   return (
     <GameLayout
       session={session}
+      watch={watch}
       sidebar={
         <>
           <div className="card">
@@ -53,14 +90,19 @@ export function Bowling(): ReactNode {
             <Button onClick={() => setForm({ type: 'sheet' })}>
               <Icon name="sheet" /> Paste a sheet
             </Button>
-            <UndoRedo history={store} />
+            <a className="button" href="#/bowling/league">
+              <Icon name="table" /> League standings
+            </a>
           </div>
           <Chances state={state} />
         </>
       }
     >
-      <div className="card">
-        <Headline view={view} />
+      <div ref={card} className="card">
+        <div className="top-row">
+          <Headline view={view} />
+          <UndoRedo history={store} compact />
+        </div>
         {next ? (
           <BallPicker
             pins={view.pins}
@@ -80,9 +122,7 @@ export function Bowling(): ReactNode {
       {form?.type === 'new' && (
         <NewGameDialog view={view} onStart={(options) => session.replace(() => store.reset(options))} onClose={close} />
       )}
-      {form?.type === 'sheet' && (
-        <SheetDialog state={state} onRead={(game) => session.replace(() => store.load(game))} onClose={close} />
-      )}
+      {form?.type === 'sheet' && <SheetDialog state={state} onRead={session.load} onClose={close} />}
       {form?.type === 'player' && <PlayerDialog store={store} player={form.player} onClose={close} />}
       {form?.type === 'frame' && (
         <CorrectionDialog store={store} player={form.player} frame={form.frame} onClose={close} />

@@ -22,12 +22,13 @@ export function Chances({ state }: { state: BowlingState }): ReactNode {
         {prospects.map(({ player, name, win, tie, expected }) => (
           <li key={player}>
             <p>
-              <bdi>{name}</bdi> {!alone && <strong>{percent(win)}%</strong>}
+              <bdi>{name}</bdi> {!alone && <strong>{isOver(state) && tie === 1 ? 'Tied' : `${percent(win)}%`}</strong>}
             </p>
-            {!alone && <Meter share={win} />}
+            {!alone && <Meter share={isOver(state) ? win + tie : win} />}
             <p className="note">
-              {isOver(state) ? 'Finished with' : 'Heading for'} {expected}
-              {tie >= 0.02 && `, ${percent(tie)}% to tie`}
+              {state.players[player]?.withdrawn ? 'Withdrew with' : isOver(state) ? 'Finished with' : 'Heading for'}{' '}
+              {expected}
+              {!isOver(state) && tie >= 0.02 && `, ${percent(tie)}% to tie`}
             </p>
           </li>
         ))}

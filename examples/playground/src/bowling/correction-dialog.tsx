@@ -1,5 +1,6 @@
 import { type BallInput, type BowlingStore, previewFrame, RuleError } from '@parlor/bowling'
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
+import { CHANGED_ELSEWHERE } from '../shared/faults'
 import { Button } from '../ui/button'
 import { Dialog } from '../ui/dialog'
 import { Icon } from '../ui/icon'
@@ -16,8 +17,9 @@ interface CorrectionDialogProps {
 
 /** Builds a frame again ball by ball with `previewFrame`, and changes the game only when it is saved. */
 export function CorrectionDialog({ store, player, frame, onClose }: CorrectionDialogProps): ReactNode {
-  const state = store.getState()
-  const { players, pins, boxes } = store.getView()
+  // The game as it was when the form opened: the frame may be gone from a later one.
+  const [state] = useState(store.getState)
+  const [{ players, pins, boxes }] = useState(store.getView)
   const { name, frames } = players[player]!
   const [balls, setBalls] = useState<readonly BallInput[]>([])
   const [error, setError] = useState<string>()
@@ -47,8 +49,10 @@ export function CorrectionDialog({ store, player, frame, onClose }: CorrectionDi
   }
 
   function save(): boolean {
-    if (preview.ready) return store.dispatch({ type: 'correct', player, frame, balls }).ok
-    setError('Enter the rest of the frame first.')
+    if (store.getState() !== state) setError(CHANGED_ELSEWHERE)
+    else if (balls.length === 0) setError('Enter the frame’s balls first. To take a ball back, cancel and use Undo.')
+    else if (!preview.ready) setError('Enter the rest of the frame first.')
+    else return store.dispatch({ type: 'correct', player, frame, balls }).ok
     return false
   }
 

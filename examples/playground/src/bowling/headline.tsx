@@ -4,11 +4,13 @@ import { count, isolate } from '../ui/words'
 
 function wording({ pins, players, turn, outcome }: BowlingView): [title: string, detail: string] {
   if (turn) {
-    const title = `${isolate(players[turn.player]!.name)} to bowl`
+    const { name, lineup } = players[turn.player]!
+    const title = `${isolate(turn.bowler ?? name)} to bowl${lineup ? ` for ${isolate(name)}` : ''}`
     const left = count(turn.pinsLeft, pins.every(({ value }) => value === 1) ? 'pin' : 'point')
     return [title, `Frame ${turn.frame + 1}, ball ${turn.ball + 1} · ${left} up`]
   }
   const { winners, totals } = outcome!
+  if (winners.length === 0) return ['Everyone has withdrawn', 'Game over']
   const names = new Intl.ListFormat('en').format(winners.map((player) => isolate(players[player]!.name)))
   const verb = players.length === 1 ? 'finishes' : winners.length === 1 ? 'wins' : 'tie'
   return [`${names} ${verb} with ${totals[winners[0]!]}`, 'Game over']

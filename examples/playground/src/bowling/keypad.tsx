@@ -1,9 +1,13 @@
-import type { KeyboardEvent, ReactNode } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { Button } from '../ui/button'
 import type { PickerProps } from './ball-picker'
 import { MARK_NAMES } from './marks'
 
-/** A key for each count. With the focus on any of them, a digit, `X`, `/` or `-` can also be typed. */
+/** How long a typed 1 waits to become 10 or more. */
+const SECOND_DIGIT_MS = 1500
+
+/** A key for each count. With the focus on any of them, a count, `X`, `/` or `-` can also be typed. */
 export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode {
   const rack = pins.reduce((sum, { value }) => sum + value, 0)
   const keys = Array.from({ length: rack + 1 }, (_, count) => {
@@ -11,17 +15,47 @@ export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode 
     return { count, mark: trial && 'mark' in trial ? trial.mark : null }
   })
 
-  function type(event: KeyboardEvent): void {
+  // What has been typed at this ball and not bowled: a 1 that waits, or a count that is refused.
+  const [held, setHeld] = useState({ next, text: '', refused: false })
+  const typed = held.next === next ? held.text : ''
+  const waiting = typed === '1' && !held.refused
+  const hold = (text: string, refused = false): void => setHeld({ next, text, refused })
+
+  function bowl(text: string): void {
+    const key = keys.findLast(({ count, mark }) => mark && (text === String(count) || text === mark))
+    hold(key ? '' : text, !key)
+    if (key) onBall({ pins: key.count })
+  }
+  const take = (key: string): void => (key === '1' ? hold(key) : bowl(key))
+
+  // A key that ends one ball and is also the next must be taken at the pins that the first leaves.
+  const pad = useRef<HTMLFieldSetElement>(null)
+  const latest = useRef({ take, bowl })
+  latest.current = { take, bowl }
+
+  useEffect(() => {
+    if (!waiting) return
+    const timer = setTimeout(() => latest.current.bowl('1'), SECOND_DIGIT_MS)
+    return () => clearTimeout(timer)
+  }, [waiting, held])
+
+  function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return
-    const typed = event.key.toUpperCase()
-    const key = keys.findLast(({ count, mark }) => mark && (typed === String(count) || typed === mark))
-    if (!key) return
+    const key = event.key.toUpperCase()
+    const isBall = /^[\dX/F-]$/.test(key)
+    if (!isBall && !(waiting && ['ENTER', ' ', 'BACKSPACE'].includes(key))) return
     event.preventDefault()
-    onBall({ pins: key.count })
+    if (!waiting) take(key)
+    else if (key === 'BACKSPACE') hold('')
+    else if (/\d/.test(key) && Number(typed + key) <= rack) bowl(typed + key)
+    else {
+      flushSync(() => bowl(typed))
+      if (isBall && keys[1]!.mark && pad.current) latest.current.take(key)
+    }
   }
 
   return (
-    <fieldset className="keypad lane" aria-label="Pins knocked down" onKeyDown={type}>
+    <fieldset ref={pad} className="keypad lane" aria-label="Pins knocked down" onKeyDown={onKeyDown}>
       {keys.map(({ count, mark }) => {
         const clears = mark === 'X' || mark === '/'
         return (
@@ -32,10 +66,14 @@ export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode 
             disabled={!mark}
             onClick={() => onBall({ pins: count })}
           >
-            {clears ? mark : count}
+            {/* In no-tap a 9 is a strike too, and keeps its number. */}
+            {clears && count === next.pinsLeft ? mark : count}
           </Button>
         )
       })}
+      <p className="typed" aria-live="polite">
+        {waiting ? '1… type the next digit, or Enter' : typed && `${typed} cannot be bowled now.`}
+      </p>
     </fieldset>
   )
 }

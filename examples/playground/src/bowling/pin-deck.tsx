@@ -9,6 +9,7 @@ export function PinDeck({ pins, next, tryBall, onBall }: PickerProps): ReactNode
   const [picked, setPicked] = useState({ next, standing: [] as readonly number[] })
   const standing = picked.next === next ? picked.standing : []
   const backRow = Math.max(...pins.map(({ row }) => row))
+  const showsWorth = pins.some(({ value }) => value !== 1)
   const trial = tryBall({ standing })
   const legal = 'mark' in trial
 
@@ -22,12 +23,12 @@ export function PinDeck({ pins, next, tryBall, onBall }: PickerProps): ReactNode
   return (
     <div className="deck">
       <fieldset className="lane" aria-label="Pins left standing">
-        {pins.map(({ pin, row, column }) => (
+        {pins.map(({ pin, value, row, column }) => (
           <Button
             key={pin}
             className="pin"
             style={{ gridRow: `${backRow - row + 1} / span 2`, gridColumn: column + 1 }}
-            aria-label={`Pin ${pin}`}
+            aria-label={showsWorth ? `Pin ${pin}, worth ${value}` : `Pin ${pin}`}
             aria-pressed={standing.includes(pin)}
             // After a bare count nobody knows which pins are up, so any may be picked.
             disabled={next.standing !== null && !next.standing.includes(pin)}
@@ -36,7 +37,7 @@ export function PinDeck({ pins, next, tryBall, onBall }: PickerProps): ReactNode
             <svg viewBox="0 0 24 64" aria-hidden="true">
               <PinArt />
             </svg>
-            <span>{pin}</span>
+            <span>{showsWorth ? value : pin}</span>
           </Button>
         ))}
       </fieldset>
@@ -44,7 +45,11 @@ export function PinDeck({ pins, next, tryBall, onBall }: PickerProps): ReactNode
         <p className={legal ? 'note' : 'error'} aria-live="polite">
           {legal ? (trial.split ? 'That leaves a split.' : 'Pick the pins that stayed up, then bowl.') : trial.message}
         </p>
-        <Button className="button primary large" disabled={!legal} onClick={() => onBall({ standing })}>
+        <Button
+          className="button primary large"
+          disabled={!legal} // The next ball can have the same label, so a double click is told by its count.
+          onClick={({ detail }) => detail < 2 && onBall({ standing })}
+        >
           Bowl {legal && (Object.hasOwn(MARK_NAMES, trial.mark) ? `a ${MARK_NAMES[trial.mark]}` : trial.pins)}
         </Button>
       </div>

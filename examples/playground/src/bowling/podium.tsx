@@ -5,7 +5,7 @@ import { count } from '../ui/words'
 
 export function Podium({ state }: { state: BowlingState }): ReactNode {
   return (
-    <ol className="podium" aria-label="Standings">
+    <ol className="podium" aria-label="Standings" tabIndex={-1}>
       {standings(state).map(({ player, rank, name, total }) => {
         const { strikes, spares } = stats([state], { player })
         return (
@@ -15,6 +15,7 @@ export function Podium({ state }: { state: BowlingState }): ReactNode {
               <bdi>{name}</bdi>
               <p className="note">
                 {count(strikes, 'strike')}, {count(spares, 'spare')}
+                {state.players[player]!.withdrawn && ', withdrew'}
               </p>
             </div>
             <strong>{total}</strong>

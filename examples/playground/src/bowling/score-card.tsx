@@ -1,26 +1,36 @@
 import './score-card.css'
 import type { BowlingView } from '@parlor/bowling'
 import type { ReactNode } from 'react'
+import { Button } from '../ui/button'
+import { Icon } from '../ui/icon'
 import { Marks, speakMarks } from './marks'
 
 interface ScoreCardProps {
   view: BowlingView
-  onPlayer: (player: number) => void
-  onFrame: (player: number, frame: number) => void
+  /** Without these the card is only to look at. */
+  onPlayer?: (player: number | null) => void
+  onFrame?: (player: number, frame: number) => void
 }
 
 function Line({ view, player, onPlayer, onFrame }: ScoreCardProps & { player: number }): ReactNode {
-  const { name, frames, score, handicap, penalty, total, maxScore, next } = view.players[player]!
+  const { name, frames, score, handicap, penalty, total, maxScore, next, withdrawn } = view.players[player]!
   const current = view.turn?.player === player ? view.turn.frame : null
   const details = [
     penalty > 0 && `Fouls −${penalty}`,
     handicap > 0 && `${score} + ${handicap} handicap`,
-    next && `Best possible ${maxScore + handicap}`,
+    withdrawn && 'Withdrawn',
+    next && !withdrawn && `Best possible ${maxScore + handicap}`,
   ]
   return (
     <li className="line" aria-label={name} aria-current={current !== null}>
       <header>
-        <button type="button" className="bowler" aria-label={`Edit ${name}`} onClick={() => onPlayer(player)}>
+        <button
+          type="button"
+          className="bowler"
+          aria-label={onPlayer && `Edit ${name}`}
+          disabled={!onPlayer}
+          onClick={() => onPlayer?.(player)}
+        >
           <bdi>{name}</bdi>
         </button>
         <span className="note">{details.map((detail) => detail && <span key={detail}>{detail} </span>)}</span>
@@ -36,8 +46,8 @@ function Line({ view, player, onPlayer, onFrame }: ScoreCardProps & { player: nu
             type="button"
             className="frame"
             aria-current={index === current}
-            disabled={frame.kind === 'empty'}
-            onClick={() => onFrame(player, index)}
+            disabled={!onFrame || frame.kind === 'empty'}
+            onClick={() => onFrame?.(player, index)}
           >
             <span className="visually-hidden">
               Frame {index + 1}: {speakMarks(frame) || 'not bowled'}
@@ -61,7 +71,14 @@ export function ScoreCard(props: ScoreCardProps): ReactNode {
           <Line key={player} player={player} {...props} />
         ))}
       </ol>
-      <p className="note">Pick a frame to correct it, or a name to change it or give a handicap.</p>
+      {props.onPlayer && (
+        <div className="row spread">
+          <p className="note">Pick a frame to correct it, or a name to edit or withdraw its bowler.</p>
+          <Button className="button quiet" onClick={() => props.onPlayer?.(null)}>
+            <Icon name="plus" /> Late arrival
+          </Button>
+        </div>
+      )}
     </div>
   )
 }

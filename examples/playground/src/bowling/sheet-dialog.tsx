@@ -1,41 +1,86 @@
-import { type BowlingState, formatSheet, parseSheet } from '@parlor/bowling'
-import { type ReactNode, useState } from 'react'
+import { type BowlingRecord, type BowlingState, formatSheet, parseSheet, type Variant, view } from '@parlor/bowling'
+import { type ReactNode, useMemo, useState } from 'react'
 import { explain } from '../shared/faults'
 import { Dialog } from '../ui/dialog'
-import { Select, TextField } from '../ui/fields'
+import { Select, Switch, TextField } from '../ui/fields'
+import { cardHandicaps, recordOf } from './sheet-record'
 import { VARIANT_NAMES } from './variant-names'
 
 const EXAMPLE = 'Ann: X 7/ 9- X -8 (8)/ -6 X X X81\nBo: 10, 7, 3, 9, 0'
 
 interface SheetDialogProps {
   state: BowlingState
-  onRead: (state: BowlingState) => void
+  onRead: (record: BowlingRecord) => void
   onClose: () => void
+}
+
+function read(text: string, variant: Variant): { sheet?: BowlingState; fault?: string } {
+  if (text.trim() === '') return { fault: 'Paste or type a sheet first.' }
+  try {
+    return { sheet: parseSheet(text, { variant }) }
+  } catch (refusal) {
+    return { fault: explain(refusal) }
+  }
+}
+
+function Preview({ sheet, handicaps }: { sheet: BowlingState; handicaps: readonly number[] }): ReactNode {
+  return (
+    <ul className="preview" aria-label="How it reads">
+      {[...view(sheet).players.entries()].map(([index, { name, frames, score }]) => (
+        <li key={index}>
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>{' '}
+          <span>
+            {score}
+            {handicaps[index]! > 0 && ` + ${handicaps[index]} handicap`}
+          </span>{' '}
+          <code>{frames.flatMap(({ marks }) => (marks.length > 0 ? marks.join(' ') : [])).join(' | ')}</code>
+        </li>
+      ))}
+    </ul>
+  )
 }
 
 export function SheetDialog({ state, onRead, onClose }: SheetDialogProps): ReactNode {
   const [text, setText] = useState('')
   const [variant, setVariant] = useState(state.variant)
-  const [error, setError] = useState<string>()
+  const [keep, setKeep] = useState(true)
+  const [tried, setTried] = useState(false)
+  const { sheet, fault } = useMemo(() => read(text, variant), [text, variant])
 
-  function read(): boolean {
-    if (text.trim() === '') {
-      setError('Paste or type a sheet first.')
-      return false
-    }
-    try {
-      onRead(parseSheet(text, { variant }))
-      return true
-    } catch (refusal) {
-      setError(explain(refusal))
-      return false
-    }
+  const own = sheet?.players.map(({ handicap }) => handicap) ?? []
+  const kept = sheet && !own.some(Boolean) ? cardHandicaps(sheet, state) : own
+  const handicaps = keep ? kept : own
+
+  function submit(): boolean {
+    setTried(true)
+    if (sheet) onRead(recordOf(sheet, handicaps))
+    return sheet !== undefined
   }
 
   return (
-    <Dialog title="Paste a sheet" submitLabel="Score it" onSubmit={read} onClose={onClose}>
-      <TextField label="Sheet" lines={5} placeholder={EXAMPLE} value={text} error={error} onChange={setText} />
-      <p className="note">One line a player, in marks or counts, finished or not. It replaces the game on the card.</p>
+    <Dialog title="Paste a sheet" submitLabel="Score it" onSubmit={submit} onClose={onClose}>
+      <TextField
+        label="Sheet"
+        lines={5}
+        placeholder={EXAMPLE}
+        value={text}
+        error={tried ? fault : undefined}
+        onChange={setText}
+      />
+      {sheet ? (
+        <Preview sheet={sheet} handicaps={handicaps} />
+      ) : (
+        <p className="note">
+          {text.trim() && !tried
+            ? fault
+            : 'One line a player, in marks or counts, finished or not. The game on the card can be brought back.'}
+        </p>
+      )}
+      {kept !== own && kept.some(Boolean) && (
+        <Switch label="Keep the card’s handicaps" checked={keep} onChange={setKeep} />
+      )}
       <Select label="Variant" value={variant} options={VARIANT_NAMES} onChange={setVariant} />
       <details>
         <summary>This game as a sheet</summary>

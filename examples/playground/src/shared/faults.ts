@@ -1,5 +1,8 @@
 import { RuleError } from '@parlor/core'
 
+/** For a form about a game that is no longer the one in the store. */
+export const CHANGED_ELSEWHERE = 'The game has changed in another tab. Cancel, and look at it again.'
+
 /** What to tell someone whose text was refused. */
 export function explain(error: unknown): string {
   if (error instanceof SyntaxError) return 'It is not valid JSON.'

@@ -15,6 +15,7 @@ const PATHS = {
   restart: 'M20 4v5h-5m5 0a8.3 8.3 0 1 0 0 6',
   sheet: 'M5 3h14v18H5zM9 8h6m-6 4h6m-6 4h3',
   sun: 'M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1 1m12 12 1 1M5 19l1-1M18 6l1-1',
+  table: 'M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
 }
 

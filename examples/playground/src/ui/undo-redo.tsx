@@ -9,8 +9,9 @@ interface Undoable {
   canRedo: () => boolean
 }
 
-/** The buttons, and Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y anywhere but in a form. `history` may be a store. */
-export function UndoRedo({ history }: { history: Undoable }): ReactNode {
+/** The buttons, and Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y anywhere but in a form. `history` may be a store.
+ * `compact` shows only their icons, to sit beside a headline in a `.top-row`. */
+export function UndoRedo({ history, compact }: { history: Undoable; compact?: boolean }): ReactNode {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key.toLowerCase()
     const isTyping = (event.target as Element).matches('textarea, input:not([type])')
@@ -27,12 +28,12 @@ export function UndoRedo({ history }: { history: Undoable }): ReactNode {
   }, [])
 
   return (
-    <div className="row fill">
+    <div className={compact ? 'row compact' : 'row fill'}>
       <Button disabled={!history.canUndo()} aria-keyshortcuts="Control+Z" onClick={history.undo}>
-        <Icon name="undo" /> Undo
+        <Icon name="undo" /> <span className={compact ? 'visually-hidden' : undefined}>Undo</span>
       </Button>
       <Button disabled={!history.canRedo()} aria-keyshortcuts="Control+Y" onClick={history.redo}>
-        <Icon name="redo" /> Redo
+        <Icon name="redo" /> <span className={compact ? 'visually-hidden' : undefined}>Redo</span>
       </Button>
     </div>
   )
