@@ -38,6 +38,8 @@ for (const format of FORMATS) {
     parseReplay(file),
   )
 }
+const fromWindows = Buffer.from(Buffer.from(fileOf('RAWVF', EVENTS)).toString().replaceAll('\n', '\r\n'))
+await reportClears('The same RAWVF with CRLF', 2, 1, () => parseReplay(fromWindows))
 const records = wonGames(GAMES)
 await reportClears('`review` of a won expert game', 20, GAMES, () => records.map((record) => review(record)))
 const boards = boardsOfArea(480)

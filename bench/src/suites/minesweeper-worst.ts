@@ -8,10 +8,10 @@ import { measureClear } from '../yardstick'
 const once = fileURLToPath(new URL('../minesweeper/worst-once.ts', import.meta.url))
 
 table("Minesweeper: the solver's worst boards")
+const clear = await measureClear()
 for (const work of Object.keys(WORST_CALLS)) {
   const output = execFileSync(process.execPath, [...process.execArgv, once, work], { encoding: 'utf8' })
   const { result, ns, bytes }: { result: string; ns: number; bytes: number } = JSON.parse(output)
-  const clear = await measureClear()
   const detail = `${result} after ${duration(ns)}; a clear took ${duration(clear)}`
   report({ work, value: ns / clear, unit: ' clears', atMost: 2000, detail })
   report({ work: 'Peak memory of that whole process', value: bytes / 1e6, unit: ' MB', atMost: 300 })

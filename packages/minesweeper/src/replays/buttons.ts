@@ -1,6 +1,6 @@
 import type { MinesweeperAction } from '../model/actions'
 import type { Cell, Position } from '../model/state'
-import type { MouseKind } from './recording'
+import type { ButtonEvent } from './track'
 
 /** A click without its time. Its cell may be off the board. */
 export interface Intent extends Position {
@@ -18,10 +18,8 @@ export class Buttons {
   private idle: Position | undefined
 
   /** The click that an event at `place` makes, if any. `cell` is what that place shows, if it is on the board. */
-  handle(kind: MouseKind, place: Position, cell: Cell | undefined): Intent | undefined {
+  handle(kind: ButtonEvent['kind'], place: Position, cell: Cell | undefined): Intent | undefined {
     switch (kind) {
-      case 'mv':
-        return undefined
       case 'lc':
       case 'sc':
         this.left = true

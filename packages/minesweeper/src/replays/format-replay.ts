@@ -6,7 +6,7 @@ import type { MinesweeperAction } from '../model/actions'
 import type { MinesweeperEvent } from '../model/events'
 import type { MinesweeperState } from '../model/state'
 import { preludeTo } from './prelude'
-import { USUAL_CELL_SIZE } from './recording'
+import { USUAL_CELL_SIZE } from './track'
 
 /** What a replay says besides the game. */
 export interface FormatReplayOptions {

@@ -18,22 +18,13 @@ import { readRawvf } from './files/rawvf'
 import { readRmv } from './files/rmv'
 import { playTrusted } from './moves'
 import { MAX_REPLAY_LENGTH, type Recording } from './recording'
+import type { MousePoint } from './track'
 
 /**
  * The files of Minesweeper Arbiter (`'avf'`), Viennasweeper (`'rmv'`), Metasweeper (`'evf'`) and Minesweeper Clone
  * (`'mvf'`), and the text that any of them can be converted to (`'rawvf'`).
  */
 export type ReplayFormat = 'avf' | 'rmv' | 'evf' | 'mvf' | 'rawvf'
-
-/** Where the pointer was at one mouse event. It may be off the board. */
-export interface MousePoint {
-  /** Milliseconds, on the same clock as the record's actions. */
-  readonly at: number
-  /** In cells from the top edge, with a fraction: the middle of the first row is 0.5. */
-  readonly row: number
-  /** In cells from the left edge, likewise. */
-  readonly col: number
-}
 
 /** What a replay file holds. It is plain JSON. */
 export interface Replay {
@@ -71,21 +62,13 @@ function readFile(input: unknown): [ReplayFormat, Recording] {
 }
 
 /** Plays each click as it is made, since what a right press does depends on the board. */
-function play({
-  layout,
-  questionMarks,
-  cellSize,
-  events,
-  beginsPressed,
-}: Recording): Pick<Replay, 'timeMs' | 'record'> {
+function play({ layout, questionMarks, track, beginsPressed }: Recording): Pick<Replay, 'timeMs' | 'record'> {
   const options = { layout, questionMarks, countClicks: true }
   const actions: MinesweeperAction[] = []
   const buttons = new Buttons()
   let state = createGame(options)
   if (beginsPressed) buttons.handle('lc', { row: 0, col: 0 }, undefined)
-  for (const { kind, at, x, y } of events) {
-    if (kind === 'mv') continue
-    const place = { row: Math.floor(y / cellSize), col: Math.floor(x / cellSize) }
+  for (const { kind, at, place } of track.buttons) {
     const click = buttons.handle(kind, place, state.cells[place.row]?.[place.col])
     if (!click || state.cells[click.row]?.[click.col] === undefined) continue
     const action = { type: click.type, row: click.row, col: click.col, at }
@@ -94,7 +77,7 @@ function play({
     if (game.isOver(state)) break
   }
   const timeMs =
-    state.status === 'playing' ? Math.max(events.at(-1)!.at - state.startedAt!, elapsed(state)) : elapsed(state)
+    state.status === 'playing' ? Math.max(track.path.at(-1)!.at - state.startedAt!, elapsed(state)) : elapsed(state)
   return { timeMs, record: { game: game.game, version: game.version, options, actions } }
 }
 
@@ -118,12 +101,8 @@ function play({
 export function parseReplay(input: Uint8Array | string, options: ParseReplayOptions = {}): Replay {
   const encoding = optional(readFields(options, '', ['encoding']).encoding, 'encoding', readEncoding) ?? 'windows-1252'
   const [format, recording] = readFile(input)
-  const { name, layout, cellSize, events } = recording
+  const { name, layout, track } = recording
   checkPlayable(layout)
-  if (cellSize === 0) unreadable('The replay is damaged: its cells are 0 pixels wide.')
-  const mouse: MousePoint[] = []
-  // A flag from before the start has a place, but the pointer was never there.
-  for (const { kind, at, x, y } of events) if (kind !== 'pf') mouse.push({ at, row: y / cellSize, col: x / cellSize })
   const player = (typeof name === 'string' ? name : decode(name, encoding)).trim() || null
-  return { format, player, ...play(recording), mouse }
+  return { format, player, ...play(recording), mouse: track.path }
 }

@@ -1,7 +1,8 @@
 /** AVF, the replays of Minesweeper Arbiter. Noise of no fixed length lies between their parts. */
 import type { BoardSize } from '../../model/levels'
 import { ByteReader } from '../byte-reader'
-import { addEvent, type MouseEvent, type MouseKind, type Recording, USUAL_CELL_SIZE } from '../recording'
+import type { Recording } from '../recording'
+import { type MouseKind, Track } from '../track'
 
 const SIZES: Readonly<Record<number, BoardSize>> = {
   3: { rows: 8, cols: 8, mines: 10 },
@@ -46,18 +47,18 @@ function readMarks(file: ByteReader): boolean {
 }
 
 /** An event interleaves the high and low bytes of its numbers. It stores its seconds plus one, so 0 is the end. */
-function readEvents(file: ByteReader): MouseEvent[] {
+function readEvents(file: ByteReader): Track {
+  const track = new Track()
   const { bytes } = file
-  const events: MouseEvent[] = []
   file.seek((offset) => bytes[offset + 1]! <= 1 && bytes[offset + 2] === 1)
   for (;;) {
     const at = file.skip(8)
     const seconds = bytes[at + 6]! * 256 + bytes[at + 2]! - 1
-    if (seconds < 0) return events
+    if (seconds < 0) return track
     const kind = KINDS[bytes[at]!] ?? file.refuse(`has the unknown event ${bytes[at]}`)
     const x = bytes[at + 1]! * 256 + bytes[at + 3]!
     const y = bytes[at + 5]! * 256 + bytes[at + 7]!
-    addEvent(events, kind, seconds * 1000 + bytes[at + 4]! * 10, x, y)
+    track.add(kind, seconds * 1000 + bytes[at + 4]! * 10, x, y)
   }
 }
 
@@ -77,6 +78,6 @@ export function readAvf(bytes: Uint8Array): Recording {
   const file = new ByteReader(bytes, 'AVF')
   const layout = readLayout(file)
   const questionMarks = readMarks(file)
-  const events = readEvents(file)
-  return { name: readName(file), layout, questionMarks, cellSize: USUAL_CELL_SIZE, events }
+  const track = readEvents(file)
+  return { name: readName(file), layout, questionMarks, track }
 }

@@ -4,7 +4,8 @@ import { decode } from '../../formats/bytes'
 import { checkClaim, checkSides } from '../../formats/notation'
 import { countMines, toLayout } from '../../rules/grid'
 import { ByteReader } from '../byte-reader'
-import { addEvent, checkMode, type MouseEvent, NUMBERED_KINDS, type Recording } from '../recording'
+import { checkMode, type Recording } from '../recording'
+import { NUMBERED_KINDS, Track } from '../track'
 
 /** The flag of a file that was made from another format, and names its converter and its source. */
 const CONVERTED = 8
@@ -25,13 +26,11 @@ function readName(file: ByteReader, version: number, flags: number): Uint8Array 
 }
 
 /** Up to version 3, an event has its whole time and place. */
-function readWholeEvents(file: ByteReader): MouseEvent[] {
-  const events: MouseEvent[] = []
+function readWholeEvents(file: ByteReader, track: Track): void {
   for (let code = file.byte(); code !== 0 && code !== 255; code = file.byte()) {
     const kind = NUMBERED_KINDS[code - 1] ?? file.refuse(`has the unknown event ${code}`)
-    addEvent(events, kind, file.unsigned(3), file.unsigned(2), file.unsigned(2))
+    track.add(kind, file.unsigned(3), file.unsigned(2), file.unsigned(2))
   }
-  return events
 }
 
 /** Passes what follows the time of an event that tells of the game, a cell or a measure, and not of the mouse. */
@@ -45,8 +44,7 @@ function skipReport(file: ByteReader, code: number): void {
 }
 
 /** In version 4, an event has only the changes since the last. */
-function readChanges(file: ByteReader): MouseEvent[] {
-  const events: MouseEvent[] = []
+function readChanges(file: ByteReader, track: Track): void {
   let [at, x, y] = [0, 0, 0]
   skipStrings(file, file.unsigned(2))
   for (let code = file.byte(); code !== 0; code = file.byte()) {
@@ -54,12 +52,11 @@ function readChanges(file: ByteReader): MouseEvent[] {
     if (code <= NUMBERED_KINDS.length) {
       x += file.signed()
       y += file.signed()
-      addEvent(events, NUMBERED_KINDS[code - 1]!, at, x, y)
+      track.add(NUMBERED_KINDS[code - 1]!, at, x, y)
     } else if (code !== PAUSE) {
       skipReport(file, code)
     }
   }
-  return events
 }
 
 /** Reads a file that begins with a version of 0 to 4. */
@@ -75,6 +72,8 @@ export function readEvf(bytes: Uint8Array): Recording {
   checkSides(rows, cols)
   const layout = toLayout(unpackBits(file.take(Math.ceil((rows * cols) / 8)), rows * cols), rows, cols)
   checkClaim(mines, countMines(layout), 'mine')
-  const events = version === 4 ? readChanges(file) : readWholeEvents(file)
-  return { name: decode(name, 'utf-8'), layout, questionMarks: false, cellSize, events }
+  const track = new Track(cellSize)
+  if (version === 4) readChanges(file, track)
+  else readWholeEvents(file, track)
+  return { name: decode(name, 'utf-8'), layout, questionMarks: false, track }
 }

@@ -1,5 +1,5 @@
 /** The Clone stores samples of the mouse, each a time, a place and the three buttons, and not its events. */
-import { addEvent, type MouseEvent } from '../recording'
+import { Track, USUAL_CELL_SIZE } from '../track'
 
 /** The bits of a sample's buttons. */
 export const RIGHT = 1
@@ -16,26 +16,26 @@ const BUTTONS = [
 
 /** Turns samples into events. */
 export class Sampler {
-  readonly events: MouseEvent[] = []
+  readonly track = new Track()
   private held = 0
 
   /** Adds a move, then a press for each button that went down, then a release for each that came up. */
   add(buttons: number, at: number, x: number, y: number): void {
-    addEvent(this.events, 'mv', at, x, y)
+    this.track.add('mv', at, x, y)
     this.change(buttons, at, x, y)
   }
 
   /** Releases each button that is still down, where the pointer last was. */
   finish(at: number): void {
-    const last = this.events.at(-1)
-    if (last) this.change(0, at, last.x, last.y)
+    const last = this.track.path.at(-1)
+    if (last) this.change(0, at, last.col * USUAL_CELL_SIZE, last.row * USUAL_CELL_SIZE)
   }
 
   private change(buttons: number, at: number, x: number, y: number): void {
-    const { events, held } = this
+    const { track, held } = this
     if (buttons === held) return
-    for (const { bit, press } of BUTTONS) if (buttons & ~held & bit) addEvent(events, press, at, x, y)
-    for (const { bit, release } of BUTTONS) if (held & ~buttons & bit) addEvent(events, release, at, x, y)
+    for (const { bit, press } of BUTTONS) if (buttons & ~held & bit) track.add(press, at, x, y)
+    for (const { bit, release } of BUTTONS) if (held & ~buttons & bit) track.add(release, at, x, y)
     this.held = buttons
   }
 }

@@ -1,9 +1,13 @@
 /** MVF, the replays of Minesweeper Clone 0.97, 2006 and 2007, which shuffle the bits of each sample by a key. */
 import { ByteReader } from '../byte-reader'
-import { type MouseEvent, type Recording, refuseMode, USUAL_CELL_SIZE } from '../recording'
+import { type Recording, refuseMode } from '../recording'
+import type { Track } from '../track'
 import { Sampler } from './mvf-samples'
 
 const CHEAT = 4
+
+/** After 0.97, a place is measured from this far above and to the left of the board. */
+const MARGIN = 32
 
 /** Where each true bit of a sample of `size` bytes is stored, counting from the low end of its first byte. */
 function placesOf(key: number, size: number): number[] {
@@ -22,29 +26,38 @@ function placesOf(key: number, size: number): number[] {
   return Array.from(digits, (_, place) => place).sort((one, other) => digits.charCodeAt(one) - digits.charCodeAt(other))
 }
 
-function readSamples(file: ByteReader, is097: boolean): MouseEvent[] {
-  const size = is097 ? 5 : 6
-  const places = Uint8Array.from(placesOf(file.unsigned(2), size))
+/** What each value of each byte of a sample adds to the number in some true bits, at `256 * byte + value`. */
+function tableOf(places: readonly number[], size: number): Int32Array {
+  const table = new Int32Array(256 * size)
+  places.forEach((place, bit) => {
+    const [first, mask] = [256 * (place >> 3), 1 << (place & 7)]
+    for (let value = mask; value < 256; value = (value + 1) | mask) table[first + value]! |= 1 << bit
+  })
+  return table
+}
+
+/** The true bits are the three buttons, y, x and the time, lowest first. */
+function readSamples(file: ByteReader, is097: boolean): Track {
+  const [size, width] = is097 ? [5, 9] : [6, 11]
+  const places = placesOf(file.unsigned(2), size)
+  const pointerTable = tableOf(places.slice(0, 3 + 2 * width), size)
+  const timeTable = tableOf(places.slice(3 + 2 * width, is097 ? 38 : 47), size)
   const samples = file.take(file.unsigned(3) * size)
   const sampler = new Sampler()
-
-  /** The number in the true bits `first` to `last` of the sample at `offset`. */
-  function field(offset: number, first: number, last: number): number {
-    let value = 0
-    for (let bit = last; bit >= first; bit--) {
-      const place = places[bit]!
-      value = (value << 1) | ((samples[offset + (place >> 3)]! >> (place & 7)) & 1)
+  for (let offset = 0; offset < samples.length; offset += size) {
+    let pointer = 0
+    let time = 0
+    for (let byte = 0; byte < size; byte++) {
+      pointer |= pointerTable[256 * byte + samples[offset + byte]!]!
+      time |= timeTable[256 * byte + samples[offset + byte]!]!
     }
-    return value
+    const x = pointer >> (3 + width)
+    const y = (pointer >> 3) & ((1 << width) - 1)
+    // In 0.97 the time is hundredths in seven bits, and then seconds.
+    if (is097) sampler.add(pointer & 7, (time >> 7) * 1000 + (time & 127) * 10, x, y)
+    else sampler.add(pointer & 7, time, x - MARGIN, y - MARGIN)
   }
-
-  for (let at = 0; at < samples.length; at += size) {
-    const buttons = field(at, 0, 2)
-    if (is097)
-      sampler.add(buttons, field(at, 28, 37) * 1000 + field(at, 21, 27) * 10, field(at, 12, 20), field(at, 3, 11))
-    else sampler.add(buttons, field(at, 25, 46), field(at, 14, 24) - 32, field(at, 3, 13) - 32)
-  }
-  return sampler.events
+  return sampler.track
 }
 
 /** Reads a file that begins 0x11 0x4D. */
@@ -62,5 +75,5 @@ export function readMvf(bytes: Uint8Array): Recording {
   const questionMarks = file.byte() !== 0
   const layout = file.board(1)
   const name = file.take(file.byte())
-  return { name, layout, questionMarks, cellSize: USUAL_CELL_SIZE, events: readSamples(file, is097) }
+  return { name, layout, questionMarks, track: readSamples(file, is097) }
 }

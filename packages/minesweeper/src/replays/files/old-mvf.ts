@@ -1,14 +1,15 @@
 /** MVF as Minesweeper Clone 0.8 to 0.96 wrote it, with no header and no count of its samples. */
 import { unreadable } from '../../formats/notation'
 import { ByteReader } from '../byte-reader'
-import { type MouseEvent, type Recording, USUAL_CELL_SIZE } from '../recording'
+import type { Recording } from '../recording'
+import type { Track } from '../track'
 import { LEFT, MIDDLE, RIGHT, Sampler } from './mvf-samples'
 
 const SAMPLE = 8
 const FOOTER = 125
 
 /** A few bytes of noise follow the samples, so these end with the first that could not be one. */
-function readSamples(body: ByteReader, finalTime: number): MouseEvent[] {
+function readSamples(body: ByteReader, finalTime: number): Track {
   const sampler = new Sampler()
   for (let latest = 0; body.left >= SAMPLE; body.skip(1)) {
     const at = body.byte() * 1000 + body.byte() * 10
@@ -19,7 +20,7 @@ function readSamples(body: ByteReader, finalTime: number): MouseEvent[] {
     latest = at
   }
   sampler.finish(finalTime)
-  return sampler.events
+  return sampler.track
 }
 
 /** Reads a file that begins with the size of one of the three levels. */
@@ -35,5 +36,5 @@ export function readOldMvf(bytes: Uint8Array): Recording {
   if (checksum[0] !== 0 || checksum[21] !== 0) {
     unreadable('This MVF replay is cut short, or is from a version before 0.8, which cannot be read.')
   }
-  return { name, layout, questionMarks, cellSize: USUAL_CELL_SIZE, events: readSamples(body, finalTime) }
+  return { name, layout, questionMarks, track: readSamples(body, finalTime) }
 }

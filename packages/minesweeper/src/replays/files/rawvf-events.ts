@@ -2,9 +2,12 @@
 import { describe, figure } from '@parlor/core/internal'
 import { unreadable } from '../../formats/notation'
 import { RAWVF_BOARD } from '../../formats/signatures'
-import { addEvent, type MouseEvent, type MouseKind, refuseMode } from '../recording'
+import { refuseMode } from '../recording'
+import type { MouseKind, Track } from '../track'
 
 const KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mt'] as const
+
+const KIND_LETTERS = /* @__PURE__ */ KINDS.map((kind) => (kind.charCodeAt(0) << 16) | kind.charCodeAt(1))
 
 const TAB = 9
 const SPACE = 32
@@ -15,80 +18,65 @@ const POINT = 46
 const ZERO = 48
 const LOWER_CASE = 32
 
-/** No time in seconds and no place in pixels is this large. */
-const MAX_NUMBER = 1e12
+/** No time in milliseconds and no place in pixels is this large. */
+const MAX_NUMBER = 1e15
 
-/** A place in a text. */
+function skipBlanks(text: string, from: number): number {
+  let offset = from
+  for (let code = text.charCodeAt(offset); code === SPACE || code === TAB; ) code = text.charCodeAt(++offset)
+  return offset
+}
+
+/** A place in a text. Each method passes what it reads, and the blanks before that. */
 class Scanner {
-  constructor(
-    private readonly text: string,
-    public offset: number,
-  ) {}
+  offset = 0
 
-  /** The code of the next character that is not blank, which is not passed. */
-  peek(): number {
-    let code = this.text.charCodeAt(this.offset)
-    while (code === SPACE || code === TAB) code = this.text.charCodeAt(++this.offset)
-    return code
-  }
+  constructor(private readonly text: string) {}
 
-  /** Passes the next character if it has this code. */
-  accept(code: number): boolean {
-    if (this.peek() !== code) return false
-    this.offset++
-    return true
-  }
-
-  /** Passes the next number, which may have a sign and decimals, and returns it; `NaN` if there is none. */
-  number(): number {
+  /** A number in units of 10 to the power of minus `decimals`, rounded; `NaN` if there is none. */
+  number(decimals: number): number {
     const { text } = this
-    const isNegative = this.accept(MINUS)
-    let { offset } = this
-    let digits = 0
+    let offset = skipBlanks(text, this.offset)
+    const isNegative = text.charCodeAt(offset) === MINUS
+    if (isNegative) offset++
+    const first = offset
+    let point = -1
     let value = 0
-    let divisor = 0
     for (; ; offset++) {
       const code = text.charCodeAt(offset)
-      if (code >= ZERO && code <= ZERO + 9) {
-        digits++
-        value = value * 10 + (code - ZERO)
-        divisor *= 10
-      } else if (code === POINT && divisor === 0) divisor = 1
+      if (code >= ZERO && code <= ZERO + 9) value = value * 10 + (code - ZERO)
+      else if (code === POINT && point < 0) point = offset
       else break
     }
     this.offset = offset
-    if (divisor > 1) value /= divisor
-    if (digits === 0 || !(value < MAX_NUMBER)) return Number.NaN
+    const written = point < 0 ? 0 : offset - point - 1
+    if (written !== decimals) value = Math.round((value * 10 ** decimals) / 10 ** written)
+    if (offset - first === (point < 0 ? 0 : 1) || !(value < MAX_NUMBER)) return Number.NaN
     return isNegative ? 0 - value : value
   }
 
-  /** Passes the next word if it is a kind of mouse event, in any case. */
+  /** A kind of mouse event, in any case, if the next word is one. */
   kind(): (typeof KINDS)[number] | undefined {
-    const first = this.peek() | LOWER_CASE
-    const second = this.text.charCodeAt(this.offset + 1) | LOWER_CASE
-    if (this.text.charCodeAt(this.offset + 2) > OPEN) return undefined
-    for (const kind of KINDS) {
-      if (kind.charCodeAt(0) !== first || kind.charCodeAt(1) !== second) continue
-      this.offset += 2
-      return kind
-    }
+    const { text } = this
+    const offset = skipBlanks(text, this.offset)
+    const letters = ((text.charCodeAt(offset) | LOWER_CASE) << 16) | text.charCodeAt(offset + 1) | LOWER_CASE
+    if (text.charCodeAt(offset + 2) > OPEN) return undefined
+    this.offset = offset + 2
+    for (let index = 0; index < KINDS.length; index++) if (KIND_LETTERS[index] === letters) return KINDS[index]
     return undefined
   }
-}
 
-/** Adds the event whose time and kind have been read, and says whether the rest of its line could be. */
-function readPlace(line: Scanner, kind: MouseKind, seconds: number, events: MouseEvent[]): boolean {
-  if (line.peek() !== OPEN) {
+  /** Adds the event whose time and kind have been read, and says whether the rest of its line, up to `end`, could be. */
+  place(kind: MouseKind, at: number, end: number, track: Track): boolean {
     // The column and the row say nothing that the pixels do not.
-    line.number()
-    line.number()
+    this.offset = this.text.indexOf('(', this.offset) + 1
+    if (this.offset === 0 || this.offset > end) return false
+    const x = this.number(0)
+    const y = this.number(0)
+    if (Number.isNaN(at + x + y) || this.text.charCodeAt(skipBlanks(this.text, this.offset)) !== CLOSE) return false
+    track.add(kind, at, x, y)
+    return true
   }
-  if (!line.accept(OPEN)) return false
-  const x = line.number()
-  const y = line.number()
-  if (Number.isNaN(seconds + x + y) || !line.accept(CLOSE)) return false
-  addEvent(events, kind, Math.round(seconds * 1000) + 0, x, y)
-  return true
 }
 
 /** A line that names a kind of mouse event, whatever its time looks like. To skip it would lose a click. */
@@ -101,22 +89,20 @@ function refuseLine(text: string, start: number, end: number): never {
   )
 }
 
-/** The mouse events of the lines from `offset` on. Lines that tell of anything else are skipped. */
-export function readEventLines(text: string, offset: number): MouseEvent[] {
-  const events: MouseEvent[] = []
-  const line = new Scanner(text, offset)
+/** Adds the mouse events of the lines from `offset` on. Lines that tell of anything else are skipped. */
+export function readEventLines(text: string, offset: number, track: Track): void {
+  const line = new Scanner(text)
   for (let start = offset, end = offset; start < text.length; start = end + 1) {
+    end = text.indexOf('\n', start)
+    if (end < 0) end = text.length
+    if (end === start) continue
     line.offset = start
-    const seconds = line.number()
+    const at = line.number(3)
     const kind = line.kind()
     if (kind === 'mt') refuseMode('a mode that switches question marks during the game')
-    const isRead = kind !== undefined && readPlace(line, kind, seconds, events)
-    end = text.indexOf('\n', line.offset)
-    if (end < 0) end = text.length
-    if (isRead || end === start) continue
+    if (kind && line.place(kind, at, end, track)) continue
     const content = text.slice(start, end)
     if (kind || MEANT_AS_EVENT.test(content)) refuseLine(text, start, end)
     if (RAWVF_BOARD.test(content)) unreadable('The text has more than one board. Give one replay at a time.')
   }
-  return events
 }

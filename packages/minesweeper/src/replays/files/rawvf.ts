@@ -3,7 +3,8 @@ import { cleanText, describe } from '@parlor/core/internal'
 import { checkClaim, checkSides, parseCount, unreadable } from '../../formats/notation'
 import { RAWVF_BOARD } from '../../formats/signatures'
 import { countMines } from '../../rules/grid'
-import { MAX_REPLAY_LENGTH, type Recording, refuseMode, USUAL_CELL_SIZE } from '../recording'
+import { MAX_REPLAY_LENGTH, type Recording, refuseMode } from '../recording'
+import { Track, USUAL_CELL_SIZE } from '../track'
 import { readEventLines } from './rawvf-events'
 
 const KEYS = /^[ \t]*(player|width|height|mines|marks|questionmarks|squaresize|mode|level)[ \t]*:(.*)/gim
@@ -58,11 +59,8 @@ export function readRawvf(input: string): Recording {
   if (header.get('level')?.toLowerCase() === 'marathon') refuseMode('marathon mode')
 
   const [layout, end] = readLayout(text, board.index + board[0].length, header)
-  return {
-    name: header.get('player') ?? '',
-    layout,
-    questionMarks: readMarks(header),
-    cellSize: header.has('squaresize') ? readCount(header, 'SquareSize') : USUAL_CELL_SIZE,
-    events: readEventLines(text, end),
-  }
+  const questionMarks = readMarks(header)
+  const track = new Track(header.has('squaresize') ? readCount(header, 'SquareSize') : USUAL_CELL_SIZE)
+  readEventLines(text, end, track)
+  return { name: header.get('player') ?? '', layout, questionMarks, track }
 }

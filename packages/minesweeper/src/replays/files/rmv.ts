@@ -1,7 +1,8 @@
 /** RMV, the replays of Viennasweeper, in versions 1 and 2. */
 import { decode } from '../../formats/bytes'
 import { ByteReader } from '../byte-reader'
-import { addEvent, checkMode, type MouseEvent, NUMBERED_KINDS, type Recording, USUAL_CELL_SIZE } from '../recording'
+import { checkMode, type Recording } from '../recording'
+import { NUMBERED_KINDS, Track, USUAL_CELL_SIZE } from '../track'
 
 const SECTIONS = {
   1: ['result', 'program', 'player', 'board', 'preflags', 'properties', 'events', 'checksum'],
@@ -32,13 +33,13 @@ function readSections(file: ByteReader, version: Version): Record<Section, ByteR
   return Object.fromEntries(sections)
 }
 
-function readPreflags(section: ByteReader, cellSize: number, events: MouseEvent[]): void {
+function readPreflags(section: ByteReader, track: Track): void {
   for (let count = section.left > 0 ? section.unsigned(2) : 0; count > 0; count--) {
-    addEvent(events, 'pf', 0, section.byte() * cellSize, section.byte() * cellSize)
+    track.add('pf', 0, section.byte() * track.cellSize, section.byte() * track.cellSize)
   }
 }
 
-function readEvents(section: ByteReader, version: Version, events: MouseEvent[]): void {
+function readEvents(section: ByteReader, version: Version, track: Track): void {
   let [at, x, y] = [0, 0, 0]
   for (let code = section.byte(); code < 15 || code > 17; code = section.byte()) {
     if (code >= 1 && code <= 7) {
@@ -46,14 +47,14 @@ function readEvents(section: ByteReader, version: Version, events: MouseEvent[])
       section.skip(1)
       x = section.signed() - (version === 1 ? WINDOW_X : 0)
       y = section.signed() - (version === 1 ? WINDOW_Y : 0)
-      addEvent(events, NUMBERED_KINDS[code - 1]!, at, x, y)
+      track.add(NUMBERED_KINDS[code - 1]!, at, x, y)
     } else if (code === SMALL_MOVE && version === 2) {
       at += section.byte()
       // Each half of the byte is a change, in two's complement.
       const change = section.byte()
       x += (change << 24) >> 28
       y += (change << 28) >> 28
-      addEvent(events, 'mv', at, x, y)
+      track.add('mv', at, x, y)
     } else if (code >= 9 && code <= 27) {
       // A cell's look changed, which the rules will tell too.
       section.skip(2)
@@ -74,20 +75,18 @@ export function readRmv(bytes: Uint8Array): Recording {
 
   const properties = section.take(Math.max(section.left, version === 2 ? CELL_SIZE + 1 : MODE + 1))
   checkMode(properties[MODE]!)
-  const cellSize = version === 2 ? properties[CELL_SIZE]! : USUAL_CELL_SIZE
+  const track = new Track(version === 2 ? properties[CELL_SIZE] : USUAL_CELL_SIZE)
   // The strings after the name are left unread, since one of them is the player's secret token.
   const name = player.take(player.unsigned(2) > 0 ? player.byte() : 0)
   board.skip(4)
   const layout = board.board(0)
-  const events: MouseEvent[] = []
-  readPreflags(preflags, cellSize, events)
-  readEvents(moves, version, events)
+  readPreflags(preflags, track)
+  readEvents(moves, version, track)
   return {
     name: version === 2 || properties[UTF_8] === 1 ? decode(name, 'utf-8') : name,
     layout,
     questionMarks: properties[MARKS] !== 0,
-    cellSize,
-    events,
+    track,
     beginsPressed: true,
   }
 }
