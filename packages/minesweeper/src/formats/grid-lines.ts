@@ -22,14 +22,18 @@ export function gridLines(text: string): Line[] {
 /** A spreadsheet's rows with a symbol a cell, and a space for a blank one; `undefined` if the lines are no such thing. */
 export function sheetLines(lines: readonly Line[]): Line[] | undefined {
   const filled = lines.filter(isFilled)
-  const separator = ['\t', ',', ';'].find((symbol) => filled.every(({ text }) => text.includes(symbol)))
-  if (separator === undefined) return undefined
+  const having = (symbol: string): number => filled.filter(({ text }) => text.includes(symbol)).length
+  // A tab may also be mere white space, so it makes a sheet only if all the lines fit one.
+  const separator = [',', ';'].find((symbol) => having(symbol) >= filled.length / 2) ?? '\t'
+  if (separator === '\t' && having(separator) < filled.length) return undefined
   const rows: Line[] = []
-  for (const { number, text } of lines) {
-    if (!text.includes(separator)) continue
-    const cells = readCells(text, separator)
-    if (cells.some((cell) => cell.length > 1)) return undefined
-    rows.push({ number, text: cells.map((cell) => cell || ' ').join('') })
+  for (const line of lines) {
+    if (!isFilled(line) && !line.text.includes(separator)) continue
+    const cells = readCells(line.text, separator)
+    const long = cells.findIndex((cell) => cell.length > 1)
+    if (long >= 0 && separator === '\t') return undefined
+    if (long >= 0) unreadable(`Line ${line.number}, cell ${long + 1} must be one symbol; got ${describe(cells[long])}.`)
+    rows.push({ number: line.number, text: cells.map((cell) => cell || ' ').join('') })
   }
   return rows
 }

@@ -5,7 +5,7 @@ import { parsePttacg } from './pttacg'
 import { parseTatham } from './tatham'
 
 /** A size with a mine count or a colon, or a square's side with a colon and what follows one. `1x1` may be cells. */
-const TATHAM = /(?:^|[#\s])(\d{1,9}(?:x\d+)?n\d|\d{1,9}x[\dx]+a? *:|\d{1,9}a?:(?:\d+,\d|[umr]|[\da-f]+\s*$))/g
+const TATHAM = /(?:^|[#\s])(\d{1,9}(?: ?x ?\d+)? ?n\d|\d{1,9} ?x ?[\dx]+a? *:|\d{1,9}a?:(?:\d+,\d|[umr]|[\da-f]+\s*$))/g
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0
@@ -25,5 +25,8 @@ export function parseLink(input: string): LayoutOptions | undefined {
   // A long link is often wrapped.
   const compact = (part: string): string => part.replace(/\s/g, '')
   if (id) return parseTatham(compact(text.slice(id.index + id[0].length - id[1]!.length)))
-  return queries > 0 || text.includes('=') ? { layout: parsePttacg(compact(text)) } : undefined
+  if (queries > 0) return { layout: parsePttacg(compact(text)) }
+  if (text.includes('://'))
+    unreadable("This link has no board: neither PTTACG's ?b=SIZE&m=MINES, nor a Tatham game ID after #.")
+  return undefined
 }

@@ -33,6 +33,9 @@ describe('a grid', () => {
     ['row numbers with colons', '1:0*\n2:00\n3:00', /^Line 1, character 2/],
     ['a wrong number', '1*.\n\n..2', /^Line 3, cell 3 shows 2, but touches 1 mine\./],
     ['a 9 for a mine', '1,9,1\n1,1,1', /^Line 1, cell 1 shows 1, but touches 0 mines/],
+    ['a title over a spreadsheet', 'Day 3\n*,1', /^Line 1, cell 1 must be one symbol; got "Day 3"/],
+    ['a number too long for a cell', '*;1\n1;1.0', /^Line 2, cell 2 must be one symbol/],
+    ['a stray comma', '..*\n*,.\n...', /^Line 2, character 2/],
     ['an X for a mine', '1X1', /^Line 1, character 2: .*"X"\.$/],
     ['hidden cells', '1 # #', /character 3.*parseView/],
     ['spaces for zeros that were trimmed', '*1\n121\n 1*', /each blank is a cell/],
@@ -58,7 +61,7 @@ describe.each(['\t', ',', ';'])('a spreadsheet, parted by %j,', (separator) => {
   })
 
   it.each([
-    ['a blank among written cells', '*||.\n.|.|', /^Line 2 has its cells in other columns than line 1/],
+    ['a blank among written cells', '*||.\n.|.|', /^Line 2 has blanks in other columns than line 1/],
     ['a last line whose blank cell was trimmed', '*|1|\n1|1', /^Line 2 has 2 cells, but line 1 has 3/],
   ])('is refused with %s', (_, text, message) => {
     expect(refusal(() => read(text)).message).toMatch(message)

@@ -28,7 +28,8 @@ function isNumbered(lines: readonly Line[]): boolean {
 /** Whether ignoring spaces could move a cell: there are some between cells, or the lines are indented unequally. */
 function hasInnerSpace(lines: readonly Line[]): boolean {
   const filled = lines.filter(isFilled)
-  return filled.some(({ text }) => text.trim().includes(' ') || text.search(/\S/) !== filled[0]!.text.search(/\S/))
+  const indents = new Set(filled.map(({ text }) => text.search(/\S/)))
+  return indents.size > 1 || filled.some(({ text }) => text.trim().includes(' '))
 }
 
 /** Refuses a size, column numbers or row numbers. Checking the digits against the mines would miss a few of them. */
@@ -65,10 +66,11 @@ function checkDigits(rows: readonly Line[], layout: readonly string[]): void {
 function checkBlanksAlign(sheet: readonly Line[]): void {
   const shapeOf = ({ text }: Line): string => text.trimEnd().replace(/\S/g, 'x')
   const filled = sheet.filter(isFilled)
-  const odd = filled.find((line) => shapeOf(line) !== shapeOf(filled[0]!))
+  const shape = shapeOf(filled[0]!)
+  const odd = filled.find((line) => shapeOf(line) !== shape)
   if (odd) {
     unreadable(
-      `Line ${odd.number} has its cells in other columns than line ${filled[0]!.number}. Write . or its number in each safe cell.`,
+      `Line ${odd.number} has blanks in other columns than line ${filled[0]!.number}, and they cannot all be cells that show 0. Write . or its number in each safe cell, and nothing around the board.`,
     )
   }
 }

@@ -1,7 +1,7 @@
 import { check, deepFreeze, refusal } from '@parlor/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createGame, flag, reveal } from '../index'
+import { createGame, flag, restore, reveal } from '../index'
 import { at, play } from '../testing/boards'
 import { followHints } from '../testing/hints'
 import { playOut } from './autoplay'
@@ -85,6 +85,14 @@ describe('autoplay', () => {
         .flat()
         .reduce((sum: number, risk) => sum + risk!, 0),
     ).toBeCloseTo(mines, 6)
+  })
+
+  it('clears more cells in one sweep than it opens at a time, wrong flags and all', () => {
+    const line = (row: number) => (row % 5 === 2 ? '..*..' : '.....').repeat(30)
+    const ready = createGame({ layout: Array.from({ length: 150 }, (_, row) => line(row)), questionMarks: true })
+    const end = autoplay([at(0, 9), at(149, 149)].reduce(flag, ready))
+    expect(end.status).toBe('won')
+    expect(restore(end)).toEqual(end)
   })
 
   it('refuses bad limits', () => {

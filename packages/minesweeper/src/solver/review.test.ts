@@ -100,6 +100,15 @@ describe('review', () => {
     expect(reason).toEqual({ kind, clues, mines: [{ row, col }], text: expect.stringMatching(text) })
   })
 
+  it('follows a long chain of numbers to the mine, and leaves out those that it does not need', () => {
+    const layout = [`${'.*.'.repeat(7)}...*`, `${'.'.repeat(24)}*`]
+    const row = Array.from({ length: 20 }, (_, col) => `reveal 1 ${col}`)
+    const { reason } = review(recordOf({ layout }, 'reveal 0 0', ...row, 'reveal 0 19')).moves.at(-1)!
+    expect(reason).toMatchObject({ kind: 'frontier', mines: [at(0, 19)] })
+    expect(reason!.clues.length).toBeGreaterThan(8)
+    expect(reason!.clues.length).toBeLessThan(20)
+  })
+
   it('names the mine that a chord set off', () => {
     const lost = review(recordOf({ layout: ['.*..', '....', '....'], start: at(2, 0) }, 'flag 0 0', 'chord 1 0'))
     expect(lost).toMatchObject({
