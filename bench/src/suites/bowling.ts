@@ -4,7 +4,7 @@ import { type BowlingState, createGame, formatSheet, parseSheet, roll, score, st
 import scoreFrames from 'bowling'
 import { leagueBalls } from '../bowling/games'
 import { reportGrowth } from '../growth'
-import { duration, report, table } from '../report'
+import { duration, type Figure, report, table } from '../report'
 import { race } from '../timing'
 
 const GAMES = 200
@@ -21,7 +21,23 @@ function peerScore(frames: readonly string[]): number | undefined {
 interface Game {
   readonly balls: readonly number[]
   readonly sheet: string
-  readonly frames: readonly string[]
+}
+
+/** Counts as the frames of marks that the peer wants, with no check of their own. */
+function toFrames(balls: readonly number[]): string[] {
+  const frames: string[] = []
+  let [marks, first] = ['', -1]
+  for (const pins of balls) {
+    const isStrike = first < 0 && pins === 10
+    marks += isStrike ? 'X' : first + pins === 10 ? '/' : pins || '-'
+    first = isStrike || first >= 0 ? -1 : pins
+    if (first < 0 && frames.length < 9) {
+      frames.push(marks)
+      marks = ''
+    }
+  }
+  frames.push(marks)
+  return frames
 }
 
 /** The peer throws on some legal tenth frames, so those games are left out of both sides. */
@@ -30,32 +46,30 @@ function gamesThatBothScore(): Game[] {
   for (let seed = 0; games.length < GAMES; seed++) {
     const balls = leagueBalls(seed)
     const sheet = formatSheet(balls.reduce(roll, createGame()))
-    const frames = sheet.split(' ')
-    if (peerScore(frames) !== undefined) games.push({ balls, sheet, frames })
+    if (peerScore(sheet.split(' ')) !== undefined) games.push({ balls, sheet })
   }
   return games
 }
 
 async function againstThePeer(): Promise<void> {
   const games = gamesThatBothScore()
+  // The peer takes only marks, already cut into frames. So each side starts from the same input, and does all the rest.
   const work = {
-    peer: (): unknown => games.map(({ frames }) => scoreFrames(frames)[9]!.cumulative),
+    peerRolled: (): unknown => games.map(({ balls }) => scoreFrames(toFrames(balls))[9]!.cumulative),
     rolled: (): unknown => games.map(({ balls }) => score(balls.reduce(roll, createGame()))),
+    peerParsed: (): unknown => games.map(({ sheet }) => scoreFrames(sheet.split(' '))[9]!.cumulative),
     parsed: (): unknown => games.map(({ sheet }) => score(parseSheet(sheet))),
   }
-  deepStrictEqual(work.rolled(), work.peer())
-  deepStrictEqual(work.parsed(), work.peer())
-  const { peer, rolled, parsed } = await race(work)
-  const detail = (own: number): string => `${duration(own / GAMES)} against ${duration(peer / GAMES)} a game`
-  table('Bowling: speed against `bowling` 1.4.3')
-  report({
-    work: 'A game through `roll` and `score`',
-    value: peer / rolled,
+  for (const run of Object.values(work)) deepStrictEqual(run(), work.peerParsed())
+  const { peerRolled, rolled, peerParsed, parsed } = await race(work)
+  const against = (peer: number, own: number): Pick<Figure, 'value' | 'unit' | 'detail'> => ({
+    value: peer / own,
     unit: '×',
-    atLeast: 2,
-    detail: detail(rolled),
+    detail: `${duration(own / GAMES)} against ${duration(peer / GAMES)} a game`,
   })
-  report({ work: '`parseSheet` and `score`', value: peer / parsed, unit: '×', atLeast: 1, detail: detail(parsed) })
+  table('Bowling: speed against `bowling` 1.4.3')
+  report({ work: 'From counts to a score, through `roll`', atLeast: 2, ...against(peerRolled, rolled) })
+  report({ work: 'From a line of marks to a score, through `parseSheet`', atLeast: 1, ...against(peerParsed, parsed) })
 }
 
 /** Plays a whole game of `size` players, every six of whom bowl the same balls. */

@@ -1,13 +1,13 @@
 /** The ways in which one row holds the balls of a game. */
 import { type Row, sameJson } from '@parlor/core/internal'
-import { BALLS_COUNTED, type Rules } from '../model/variants'
+import { BALLS_COUNTED, FRAMES, type Rules } from '../model/variants'
 import { bowlBoxes, bowlInOrder, inFrames } from './boxes'
 import { type Draft, either, isFinished } from './draft'
 import { bowlFrameCells, type Hand, handOf } from './frame-cells'
 import { meaningOfTen, type Ten } from './hand'
 import { refuseText } from './misreading'
 import { bowlRun } from './run'
-import { cellAt, columnFor, marksAt, numberedColumns, type Table, withFlags } from './table'
+import { cellAt, columnFor, fillColumns, marksAt, numberedColumns, type Table, withFlags } from './table'
 import { isNothing, isTotalOf, wholeNumber } from './totals'
 
 /** The columns that hold a game's balls, and how a row of them is read. */
@@ -21,7 +21,8 @@ export interface BallColumns {
 const HAND_SAMPLE = 1000
 
 /** Columns that hold a frame each. */
-export function cellAFrame(table: Table, columns: readonly (number | undefined)[]): BallColumns {
+export function cellAFrame(table: Table, frames: readonly (number | undefined)[]): BallColumns {
+  const columns = frames.length === FRAMES ? [...frames, ...fillColumns(table)] : frames
   const { rules, rows, header } = table
   const hand = handOf(
     rules,
@@ -56,6 +57,11 @@ function refuseSlippedTotal(rules: Rules, cells: readonly string[], hand: Hand):
 /** Columns that name the frame and the ball. */
 export function cellABox(table: Table): BallColumns {
   const columns = numberedColumns(table, 'box')
+  if (columns.length === FRAMES * BALLS_COUNTED - 1) {
+    // One fill column is the tenth's third box. Two are frames 11 and 12.
+    const [one, other] = fillColumns(table)
+    columns.push(...(other === undefined ? [one] : [undefined, one, undefined, undefined, other]))
+  }
   const [fouls, splits] = [numberedColumns(table, 'boxFoul'), numberedColumns(table, 'boxSplit')]
   return {
     columns,

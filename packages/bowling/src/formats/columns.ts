@@ -2,7 +2,7 @@
 
 import { checkLimit } from '@parlor/core/kit'
 import { MAX_COLUMNS } from '../model/limits'
-import { FRAMES } from '../model/variants'
+import { BALLS_COUNTED, FRAMES } from '../model/variants'
 import { type Role, roleOf, type Word } from './headers'
 import { isMarks } from './marks'
 import { plainName } from './names'
@@ -55,6 +55,18 @@ export function columnCalled(headers: readonly string[], header: string): number
   return headers.findIndex((other) => other.trim().replace(/ +/g, ' ').normalize().toLowerCase() === wanted)
 }
 
+/** Each header's role, where two mean one thing or another by what stands beside them. */
+function usualRoles(headers: readonly string[]): Roles {
+  const roles = headers.map(roleOf)
+  const has = (kind: Role['kind']): boolean => roles.some((role) => role?.kind === kind)
+  // Beside a column for the ball itself, `Frame 1 Ball 1 Pins` lists those left standing.
+  const [hasBoxes, hasLastName] = [has('box'), has('lastName')]
+  return roles.map((role, at) => {
+    if (role?.kind === 'boxPins' && !hasBoxes) return { ...role, kind: 'box' }
+    return hasLastName && /^first$/i.test(headers[at]!) ? { kind: 'firstName', rank: 0 } : role
+  })
+}
+
 /** The roles with those that the caller has named put in, or `undefined` if a header that they name is not there. */
 function withNamed(headers: readonly string[], usual: Roles, named: ScoreColumns): Roles | undefined {
   const given = new Map<number, Role>()
@@ -86,7 +98,8 @@ function withMergedFrames(headers: readonly string[], roles: Roles): Roles {
   let last: { readonly frame: number; readonly ball: number } | undefined
   return roles.map((role, at) => {
     const frame = frameIn(role)
-    if (last && goesOn(at, last.frame)) last = { frame: last.frame, ball: last.ball + 1 }
+    if (last && last.ball + 1 < BALLS_COUNTED && goesOn(at, last.frame))
+      last = { frame: last.frame, ball: last.ball + 1 }
     else last = frame === undefined ? undefined : { frame, ball: 0 }
     return last ? { kind: 'box', ...last } : role
   })
@@ -133,7 +146,7 @@ function isHeader(headers: readonly string[], roles: Roles): boolean {
 export function rolesIn(cells: readonly string[], named: ScoreColumns): Roles | undefined {
   if (cells.length > MAX_COLUMNS) checkLimit(cells.filter(Boolean).length, MAX_COLUMNS, '', 'columns')
   const headers = cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim())
-  const given = withNamed(headers, headers.map(roleOf), named)
+  const given = withNamed(headers, usualRoles(headers), named)
   const roles = given && withMergedFrames(headers, given)
   return roles && isHeader(headers, roles) ? roles : undefined
 }

@@ -2,7 +2,7 @@
 
 import { describe } from '@parlor/core/internal'
 import { isWeighted, type Rules, TENTH } from '../model/variants'
-import { bowlMark, type Draft, reachFrame, startDraft } from './draft'
+import { bowlMark, type Draft, isFinished, reachFrame, startDraft } from './draft'
 import { dividerOf, meaningOfTen, TEN_IN_DOUBT, type Ten } from './hand'
 import { isBall } from './marks'
 import { refuseText } from './misreading'
@@ -19,7 +19,12 @@ export interface Hand {
 export function handOf(rules: Rules, games: readonly (readonly string[])[]): Hand {
   const early = games.flatMap((frames) => frames.slice(0, TENTH))
   const divider = dividerOf(rules, early)
-  return { divider, ten: divider ? 'strike' : meaningOfTen(games.flat()) }
+  const frames = games.flat()
+  const ten = meaningOfTen(frames)
+  // Where balls stand apart, or no X is ever written though 10 often is, there is no doubt.
+  const isCounted =
+    early.some((frame) => /\d[ ,]+\d/.test(frame)) || frames.filter((frame) => frame === '10').length > 2
+  return { divider, ten: divider || (isCounted && !frames.some((frame) => /x/i.test(frame))) ? 'strike' : ten }
 }
 
 /** The marks of the balls in one frame's cell. */
@@ -47,7 +52,7 @@ export function bowlFrameCells(rules: Rules, cells: readonly string[], hand: Han
   cells.forEach((cell, index) => {
     const frame = Math.min(index, TENTH)
     for (const mark of marksOfFrame(rules, cell, hand)) {
-      if (mark === '') continue
+      if (mark === '' || (index > TENTH && isFinished(draft) && /^[-0]$/.test(mark))) continue
       reachFrame(draft, frame)
       if (draft.frames.length === frame) bowlMark(draft, mark)
       // A strike is often padded to the width of the other frames.

@@ -3,10 +3,11 @@
 import type { Row } from '@parlor/core/internal'
 import { BALLS_COUNTED, TENTH } from '../model/variants'
 import type { BallColumns } from './ball-columns'
+import { columnsOf } from './columns'
 import { type Draft, startDraft } from './draft'
 import { attempt, type Reading } from './entry'
-import { isLabel } from './headers'
 import { refuseText } from './misreading'
+import { isFigure } from './prose'
 import {
   cellAt,
   checkFrameScores,
@@ -23,54 +24,61 @@ import {
 import { areRunningTotals, handicapIn, isNothing, readScore, wholeNumber, withTotal } from './totals'
 
 /** A score that has no balls beside it. */
-function scoreAlone(table: Table, row: Row, total: number | undefined, handicap: number | undefined): number {
-  const cell = cellAt(row, total)
-  if (cell === '') refuseText('There is no score.')
-  if (handicap && table.roles[total!]?.kind === 'total') {
+function scoreAlone(table: Table, row: Row, column: number, handicap: number | undefined): number {
+  if (handicap && table.roles[column]!.kind === 'total') {
     refuseText(
       'The total may or may not include the handicap. Head the scratch score Score, or say so in columns.score.',
     )
   }
-  return readScore(table.rules, cell)
+  return readScore(table.rules, cellAt(row, column))
 }
 
-/** A row a game, with its balls if there are columns for them. */
+/** The column with the score of a row that has no balls: its total, or else a running total that has reached the tenth. */
+function lastTotal(table: Table, row: Row, total: number | undefined, tenth: number | undefined): number | undefined {
+  if (!isNothing(cellAt(row, total))) return total
+  return wholeNumber(cellAt(row, tenth))! > BALLS_COUNTED * table.rules.rack ? tenth : undefined
+}
+
+/** A row a game, with its balls if there are columns for them. A row with a name and nothing else has an empty card. */
 export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
   const frameScores = numberedColumns(table, 'frameScore')
   const total = columnFor(table, 'scratch', 'score', 'total', 'pins')
+  // Beside the score, a season's Total may be that of a series.
+  const totals = table.hasManyGames ? [total] : [total, ...columnsOf(table.roles, 'score', 'total')]
   const fieldsOf = fieldReader(table, [total, ...(balls?.columns ?? [])])
+
+  function bowl(row: Row, cells: readonly string[], name: string, handicap: number | undefined): Draft | number {
+    const isDashedOut =
+      cells.every((cell) => cell === '-' || isNothing(cell)) && wholeNumber(cellAt(row, total))! > (handicap ?? 0)
+    if (!balls || isDashedOut || cells.every(isNothing)) {
+      const column = lastTotal(table, row, total, frameScores[TENTH])
+      if (column !== undefined) return scoreAlone(table, row, column, handicap)
+      return balls ? startDraft(table.rules) : readScore(table.rules, cellAt(row, total))
+    }
+    const added = handicap ?? table.handicapOf(name)
+    return balls.bowl(cells, row, (draft) => {
+      if (frameScores.length > 0)
+        checkFrameScores(
+          draft,
+          frameScores.map((at) => cellAt(row, at)),
+          added,
+        )
+      for (const at of totals) withTotal(draft, cellAt(row, at), added)
+      return draft
+    })
+  }
+
   let above: Draft | undefined
   return table.rows.flatMap((row) => {
     const cells = balls?.columns.map((at) => marksAt(row, at)) ?? []
-    const hasBalls = !cells.every(isNothing)
     const name = nameAt(table, row)
-    const isLabelled = isSummaryRow(table, row)
-    if (isLabelled && (!hasBalls || cells.every((cell) => isNothing(cell) || wholeNumber(cell) !== undefined)))
-      return []
-    if ((name === '' || isLabel(name)) && above && areRunningTotals(above, cells.filter(Boolean))) return []
+    if (isSummaryRow(table, row) && cells.every((cell) => isNothing(cell) || /^[\d.,]+$/.test(cell))) return []
+    if (above && (name === '' || isFigure(name)) && areRunningTotals(above, cells.filter(Boolean))) return []
     return attempt(row.line, (place) => {
       claimName(table, name, place)
       checkWidth(table, row)
       const handicap = handicapIn(cellAt(row, table.handicap))
-      const agrees = (draft: Draft): Draft => {
-        const added = handicap ?? table.handicapOf(name)
-        if (frameScores.length > 0)
-          checkFrameScores(
-            draft,
-            frameScores.map((at) => cellAt(row, at)),
-            added,
-          )
-        return withTotal(draft, cellAt(row, total), added)
-      }
-      const lastScore = frameScores[TENTH]
-      const runsUp =
-        cellAt(row, total) === '' && wholeNumber(cellAt(row, lastScore))! > BALLS_COUNTED * table.rules.rack
-      const isUnbegun = balls && !hasBalls && !runsUp && cellAt(row, total) === ''
-      const bowled = hasBalls
-        ? balls!.bowl(cells, row, agrees)
-        : isUnbegun
-          ? startDraft(table.rules)
-          : scoreAlone(table, row, runsUp ? lastScore : total, handicap)
+      const bowled = bowl(row, cells, name, handicap)
       above = typeof bowled === 'number' ? undefined : bowled
       return { line: row.line, name: place.name, bowled, handicap, fields: fieldsOf(row) }
     })

@@ -9,12 +9,17 @@ export type Role =
   | { readonly kind: Word; readonly rank: number }
   /** A bare number: a frame, a ball or a game, as the rest of the table shows. */
   | { readonly kind: 'number' | 'frameCell' | 'nthBall' | 'gameScore' | 'frameScore'; readonly index: number }
-  | { readonly kind: 'box' | 'boxSplit' | 'boxFoul' | 'boxBowler'; readonly frame: number; readonly ball: number }
+  | {
+      readonly kind: 'box' | 'boxPins' | 'boxSplit' | 'boxFoul' | 'boxBowler'
+      readonly frame: number
+      readonly ball: number
+    }
 
 /** The headers of each kind, without their spaces and punctuation, the surest first. */
 const WORDS = {
   name: [
-    /^(bowler|player|athlete)s?(name)?$/,
+    /^bowlers?(name)?$/,
+    /^(player|athlete)s?(name)?$/,
     /^(full)?names?$/,
     /^(member|participant|person|who|nickname|user(name)?)$/,
   ],
@@ -22,8 +27,8 @@ const WORDS = {
   lastName: [/^((last|family)name|surname|last)$/],
   nameId: [/^(bowler|player)(id|no|number)$/],
   scratch: [/^(scratch|scr)(score|total|game|series|pins)?$/, /^(total|game)scratch$/],
-  score: [/^(game|final|bowler|player)?scores?$/],
-  total: [/^(total(score|pins|pinfall)?|(game|final|series|pins?)total|tot|final)$/, /^(series|sum)$/],
+  score: [/^scores?$/, /^(game|bowler|player)score$/, /^finalscore$/],
+  total: [/^total$/, /^(total(score|pins|pinfall)|(game|final|series|pins?)total|tot)$/, /^(final|series|sum)$/],
   runningTotal: [/^(accumulated|cumulative|running|cum)(score|total)?$/],
   ownHandicap: [/^cardhandicap$/],
   handicap: [/^(handicap|hdcp|hdc|hcp|hcap|hc|hndcp|hdp)$/],
@@ -34,6 +39,7 @@ const WORDS = {
   ],
   pins: [/^(num)?pins?(knocked)?(down|over)?$|^(pinshit|pinfall|pincount|knocked(down)?(pins)?)$/, /^count$/],
   marks: [/^(marks?|frames|balls|rolls|throws|notation|(score)?(sheet|card)|linescore|results?)$/],
+  fill: [/^(frame10|f10)?(bonus|fill|extra)(ball|roll|throw|shot)?[12]?$/],
   foul: [/^(is)?foul$/],
   split: [/^(is)?split$/],
   game: [/^(game|gm|string)(no|nr|num|number|id|index)?$/],
@@ -56,8 +62,15 @@ const ORDINALS = ['first', 'second', 'third']
 const FRAME = '(?:frame|frm|fr|f|box)'
 const BALL = '(?:ball|throw|roll|shot|delivery|bowl|attempt|try|b|t|r|s)'
 const BOX = /* @__PURE__ */ new RegExp(
-  `^${FRAME}?(\\d\\d?)(?:(?:${BALL}|\\.)([123])|([abc]))(split|foul|bowler|player)?$`,
+  `^${FRAME}?(\\d\\d?)(?:(?:${BALL}|\\.)([123])|([abc]))(pins|split|foul|bowler|player)?$`,
 )
+const BOX_KINDS = {
+  pins: 'boxPins',
+  split: 'boxSplit',
+  foul: 'boxFoul',
+  bowler: 'boxBowler',
+  player: 'boxBowler',
+} as const
 const BOX_BALL_FIRST = /* @__PURE__ */ new RegExp(`^${BALL}([123])${FRAME}(\\d\\d?)$`)
 const NUMBERED = [
   ['number', /^(\d\d?)$/],
@@ -81,16 +94,17 @@ function boxRole(key: string): Role | undefined {
   const [, ballFirst, frameLast] = BOX_BALL_FIRST.exec(key) ?? []
   const [, frame = frameLast, ball = ballFirst, letter, about] = BOX.exec(key) ?? []
   if (!frame || Number(frame) < 1 || Number(frame) > WRITTEN_FRAMES) return undefined
-  const kind = !about ? 'box' : about === 'split' ? 'boxSplit' : about === 'foul' ? 'boxFoul' : 'boxBowler'
-  return { kind, frame: Number(frame) - 1, ball: letter ? 'abc'.indexOf(letter) : Number(ball) - 1 }
+  return {
+    kind: BOX_KINDS[about as keyof typeof BOX_KINDS] ?? 'box',
+    frame: Number(frame) - 1,
+    ball: letter ? 'abc'.indexOf(letter) : Number(ball) - 1,
+  }
 }
 
 /** The meaning of a usual header. One behind an apostrophe has none. */
 export function roleOf(header: string): Role | undefined {
   if (header === '' || header.length > MAX_HEADER || header[0] === "'") return undefined
-  if (/^first$/i.test(header)) return { kind: 'firstName', rank: 0 }
   const key = keyOf(header)
-  if (/^(bonus|fill|extra)(ball|roll|throw|shot)?$/.test(key)) return { kind: 'nthBall', index: 2 }
   for (const [kind, shape] of NUMBERED) {
     const number = Number(shape.exec(key)?.[1])
     if (number > 0) return { kind, index: number - 1 }
@@ -108,7 +122,7 @@ export function hasRole(header: string): boolean {
 }
 
 const SUMMARY =
-  /^(?:(?:team|grand|sub|league|scratch|handicap|hdcp|season) ?)?(?:totals?|sum|averages?|avg|mean|median|handicap|hdcp|scratch|points|high|max|min):?$| (?:totals?|average):?$|^totals? /i
+  /^(?:(?:team|grand|sub|league|scratch|handicap|hdcp|season) ?)?(?:totals?|sum|averages?|avg|mean|median|handicap|hdcp|scratch|points):?$| (?:totals?|average):?$|^totals? (?:for|pins|with|w\/)/i
 
 /** Whether a cell labels a row of sums rather than naming a bowler. */
 export function isSummary(cell: string): boolean {

@@ -1,7 +1,7 @@
 /** Which layout a table has. The headers decide, and where they could mean two things, the cells under them. */
 
 import type { Row } from '@parlor/core/internal'
-import { BALLS_COUNTED, FRAMES, WRITTEN_FRAMES } from '../model/variants'
+import { BALLS_COUNTED, FRAMES, TENTH, WRITTEN_FRAMES } from '../model/variants'
 import { cellABall, cellABox, cellAFrame, cellAGame } from './ball-columns'
 import { columnsOf, type ScoreColumns, surestColumns } from './columns'
 import type { Context, Reading } from './entry'
@@ -13,7 +13,7 @@ import { isBall, isMarks } from './marks'
 import { refuseText, within } from './misreading'
 import type { Section } from './sections'
 import { readSeriesRows } from './series-rows'
-import { cellAt, marksAt, mostly, numberedColumns, openTable, type Table } from './table'
+import { cellAt, fillColumns, marksAt, mostly, numberedColumns, openTable, type Table } from './table'
 import { wordsOf } from './tokens'
 import { wholeNumber } from './totals'
 
@@ -37,7 +37,12 @@ function rowAFrame(table: Table, frame: number | undefined): LongColumns | undef
   const balls = [numberedColumns(table, 'nthBall'), frame === undefined ? [] : numberedColumns(table, 'number')].find(
     ({ length }) => length > 1 && length <= BALLS_COUNTED,
   )
-  if (balls) return { frame, marks: balls, boxesOf: (row) => balls.map((at) => marksAt(row, at)) }
+  if (balls) {
+    const isTenth = (row: Row): boolean => frame === undefined || Number(cellAt(row, frame)) >= TENTH
+    const isFill = (at: number): boolean => table.rows.every((row) => isTenth(row) || !Number(cellAt(row, at)))
+    const marks = [...balls, ...fillColumns(table).filter(isFill)].slice(0, BALLS_COUNTED)
+    return { frame, marks, boxesOf: (row) => marks.map((at) => marksAt(row, at)) }
+  }
   const marks = marksColumn(table, 'marks', 'pins', 'score')
   if (frame === undefined || marks === undefined || holdsBalls(table, marks)) return undefined
   if (table.roles[marks]!.kind !== 'marks' && holdsNumbersUpTo(table, [marks], Infinity)) return undefined
@@ -51,17 +56,23 @@ function rowAFrame(table: Table, frame: number | undefined): LongColumns | undef
 
 /** The columns of a row a ball, if there are such. A column headed `Ball` may number the ball, or give its count. */
 function rowABall(table: Table, frame: number | undefined): LongColumns | undefined {
-  const balls = columnsOf(table.roles, 'ball')
+  const { roles, rows } = table
+  const balls = columnsOf(roles, 'ball').filter(
+    (at) => holdsNumbersUpTo(table, [at], Infinity) || holdsBalls(table, at),
+  )
   const inFrame = balls.find((at) => holdsNumbersUpTo(table, [at], BALLS_COUNTED))
-  const counted = [
-    ...surestColumns(table.roles, 'pins'),
-    ...columnsOf(table.roles, 'marks'),
-    ...balls.filter((at) => at !== inFrame && table.roles[at]!.kind === 'ball').reverse(),
-  ]
-  // A low score alone is no ball: it takes a ball's number beside it, or a frame's worth of rows.
-  const mayBeScore = inFrame !== undefined || frame !== undefined || table.rows.length > BALLS_COUNTED
-  const pins = [...counted, ...(mayBeScore ? columnsOf(table.roles, 'score') : [])].find((at) => holdsBalls(table, at))
-  return pins === undefined ? undefined : { frame, ball: frame === undefined ? undefined : inFrame, marks: [pins] }
+  const scores = columnsOf(roles, 'scratch', 'score', 'total')
+  // A low number beside a game's score, or a low score in a few rows, is no ball.
+  const isLong = frame !== undefined || inFrame !== undefined
+  const pins = [
+    ...surestColumns(roles, 'pins'),
+    ...(isLong || scores.length === 0
+      ? [...columnsOf(roles, 'marks'), ...balls.filter((at) => at !== inFrame).reverse()]
+      : []),
+    ...(isLong || rows.length > BALLS_COUNTED ? columnsOf(roles, 'score') : []),
+  ].find((at) => holdsBalls(table, at))
+  if (pins === undefined) return undefined
+  return { frame, ball: frame === undefined ? balls.find((at) => at !== pins) : inFrame, marks: [pins] }
 }
 
 /** Bare numbers head frames, unless there are enough of them for balls, or they stand over nothing but scores. */
@@ -72,7 +83,7 @@ function readNumbered(table: Table, columns: readonly (number | undefined)[]): R
   }
   const hasMarks = table.rows.some((row) => present.some((at) => /x|\d\/|^\d-|^-\d|\d \d/i.test(marksAt(row, at))))
   const mayBeGames = columns.length < FRAMES ? table.hasManyGames : columns.length > WRITTEN_FRAMES
-  const isHigh = table.rules.balls === 2 && mostly(table, present, (cell) => wholeNumber(cell)! > 99)
+  const isHigh = mostly(table, present, (cell) => (table.rules.balls === 2 ? /^[123]\d\d$/ : /^1\d\d$/).test(cell))
   const areScores = !hasMarks && (mayBeGames || (isHigh && !rises(table, present)))
   return areScores ? readSeriesRows(table, columns) : readGameRows(table, cellAFrame(table, columns))
 }

@@ -2,12 +2,14 @@
 import { describe, type Line } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
 import { groupBy } from '../model/group-by'
-import { MAX_ROWS } from '../model/limits'
+import { MAX_COLUMNS, MAX_ROWS } from '../model/limits'
+import { isWeighted, type Rules } from '../model/variants'
 import { scoreOf } from '../rules/scoring'
 import { rolesIn } from './columns'
 import type { Draft } from './draft'
 import { attempt, type Context, type Fault, faultAt, type Reading } from './entry'
 import { handOf, marksOfFrame } from './frame-cells'
+import { roleOf } from './headers'
 import { isBall, isMarks, plainMarks } from './marks'
 import { refuseText, writtenName } from './misreading'
 import { type CutLine, cutAtSpace, cutLine } from './names'
@@ -22,37 +24,52 @@ function isFilled({ text }: Line): boolean {
   return /[^\s,;|`"]/.test(text) && !/^\s*(?:(?:```|~~~)\w*|sep=.?|[=_*]{3,}|[\s|]*:-[-:|\s]*)\s*$/i.test(text)
 }
 
-/** Whether a line tells of the occasion, as `Date: 3/4` does. */
-export function tellsOfOccasion({ name, marks }: CutLine, { handicapOf }: Context): boolean {
-  const label = name.split(':')[0]!
-  return (
-    name !== '' &&
-    isDetail(label) &&
-    handicapOf(name) === undefined &&
-    !(label === name ? /x|\d[/-] /i.test(marks) && wordsOf(marks).every(isMarks) : wordsOf(marks).length > 1)
-  )
+/** Whether a line tells of the occasion, as `Date: 3/4` does. Marks that only a bowler could have outweigh the label. */
+function tellsOfOccasion({ name, marks }: CutLine, { handicapOf }: Context): boolean {
+  const [label] = name.split(':')
+  if (!isDetail(label!) || handicapOf(name) !== undefined) return false
+  const words = wordsOf(marks)
+  if (!words.every(isMarks)) return true
+  // Date is a surname too.
+  const mayBeFrame = /^date$/i.test(name) && words.join('').length < 3
+  return words.length < 2 && !/x/i.test(marks) && !mayBeFrame
+}
+
+/** Whether a line has the header of the names and another, which the lines below must not be read without. */
+function namesColumns({ name, marks }: CutLine): boolean {
+  const kinds = wordsOf(`${name} ${marks}`)
+    .slice(0, MAX_COLUMNS)
+    .flatMap((word) => roleOf(word)?.kind ?? [])
+  return kinds.includes('name') && kinds.some((kind) => kind === 'handicap' || kind === 'average' || kind === 'total')
+}
+
+function isRule({ name, marks }: CutLine): boolean {
+  return name === '' && /^[\s|+]*-{3}[-\s|+]*$/.test(marks)
 }
 
 /** Whether a line before the first bowler's is a title. */
 export function isTitleLine(cut: CutLine, context: Context): boolean {
   if (tellsOfOccasion(cut, context)) return true
-  if (cut.hasColon || (cut.name !== '' && wordsOf(cut.marks).every(isMarks))) return false
+  if (cut.hasColon || namesColumns(cut) || (cut.name !== '' && wordsOf(cut.marks).every(isMarks))) return false
   return isTitle(`${cut.name} ${cut.marks}`) && !wordsOf(cut.marks).every((word) => isBall(context.rules, word))
 }
 
 /** The lines under a header that only spaces divide. Their names need no colon, and their last word may be a total. */
 function underSpacedHeader(lines: readonly CutLine[]): readonly CutLine[] | Fault {
   const [first, ...rest] = lines
-  if (!first || !/1 +\w*2|[a-z] +[a-z]/i.test(first.marks)) return lines
-  const headers = wordsOf(`${first.name} ${first.marks.replace(/\b(frame|game|ball) (?=\d)/gi, '$1')}`)
-  const roles = rolesIn(headers, {})
+  if (!first || !/1 +\w*2|[a-z]{3}/i.test(first.marks)) return lines
+  const text = `${first.name} ${first.marks}`
+  const headers = wordsOf(/frame 2/i.test(text) ? text.replace(/frame (?=\d)/gi, 'frame') : text)
+  const roles = headers.length <= MAX_COLUMNS && rolesIn(headers, {})
+  if (!roles && !first.hasColon && namesColumns(first))
+    return faultAt(first.line, 'No header stands over the balls. Number the frames from 1.')
   if (!roles || (first.hasColon && !/^ *1 +2 +3\b/.test(first.marks))) return lines
   const kinds = roles.map((role) => role?.kind).join(' ')
   const shape = /^(?:name |frame )?(?:(?:number|frameCell) ?)+(score|total|scratch)?$|^name (?:pins|ball)$/.exec(kinds)
   if (!shape) return faultAt(first.line, 'These headers need commas or tabs between them, and so do the rows.')
   const withSign = (cut: CutLine): CutLine =>
     shape[1] ? { ...cut, marks: cut.marks.replace(/ (\d+)\s*$/, ' = $1') } : cut
-  return rest.filter(({ marks }) => !/^[\s|+]*-{3}[-\s|+]*$/.test(marks)).map((cut) => withSign(cutAtSpace(cut, true)))
+  return rest.filter((cut) => !isRule(cut)).map((cut) => withSign(cutAtSpace(cut, true)))
 }
 
 /** Whether names come round again with one ball or frame each. A few lines with a colon are namesakes instead. */
@@ -103,36 +120,51 @@ function withNamesAbove(lines: readonly CutLine[]): readonly CutLine[] {
   return lines.flatMap((cut, at) => (at % 2 ? { ...cut, name: lines[at - 1]!.name } : []))
 }
 
-/** Refuses a line that reads as a bowler's, and is as likely to be something else. */
-function refuseDoubt({ name, marks }: CutLine, above: CutLine | undefined): void {
-  if (name === '') {
-    if (!above?.name) return
-    if (wordsOf(above.marks).length === 0)
-      refuseText(`These marks may or may not be those of ${above.name}. Put each name on the line of its marks.`)
-    if (/^\s*-{3,}\s*$/.test(marks))
-      refuseText('This could be a rule across the sheet, or misses. Remove it, or give it a name.')
-  } else if (wordsOf(marks).length === 0 && (isHeading(name) || isFigure(name))) {
-    refuseText('This could be a heading, or a bowler who has not begun. Remove it, or list the players in the options.')
-  } else if (isFigure(name) && /^\s*\d+(?:[-/]\d+)?[\s,;|]*$/.test(marks.replace(/^[\s,;|]+/, ''))) {
-    refuseText('This could be a figure, or a bowler of that name. Remove it, or list the players in the options.')
+/** Refuses a line without a name, among lines that have one, if it is as likely to belong to them. */
+function refuseStray(cut: CutLine, above: CutLine | undefined): void {
+  if (above?.name && wordsOf(above.marks).length === 0) {
+    refuseText(`These marks may or may not be those of ${above.name}. Put each name on the line of its marks.`)
   }
+  const numbers = wordsOf(cut.marks).map(Number)
+  const rises =
+    numbers.length > 1 && numbers.at(-1)! > 15 && numbers.every((number, at) => number >= (numbers[at - 1] ?? 0))
+  const other = isRule(cut)
+    ? 'a rule'
+    : rises
+      ? 'running totals'
+      : /^\s*\d+[/-]\d[\d/-]*\s*$/.test(cut.marks) && 'a date'
+  if (other) refuseText(`This could be ${other}, or the marks of another bowler. Remove it, or give it a name.`)
+}
+
+/** Refuses a line that reads as a bowler's, and is as likely to be something else. */
+function refuseDoubtfulName(rules: Rules, { name, marks, hasColon }: CutLine): void {
+  const [word, more] = wordsOf(marks)
+  const refuse = (other: string): never =>
+    refuseText(`This could be ${other}, or a bowler of that name. Remove it, or list the players in the options.`)
+  if (word === undefined && (isHeading(name) || isFigure(name))) refuse('a heading')
+  if (more === undefined && isFigure(name) && /^\d+(?:[-/]\d+)?$/.test(word!)) refuse('a figure')
+  if (!hasColon && isWeighted(rules) && isBall(rules, name))
+    refuseText('This could be a name or a first ball. End a name with a colon.')
 }
 
 function readBowlerLines(lines: readonly CutLine[], { rules, handicapOf }: Context): Reading[] {
   const readings: Reading[] = []
   let last: Draft | undefined
   let sum = 0
+  const hasNames = lines.some(({ name }) => name)
   lines.forEach((cut, at) => {
     const { line, name, marks } = cut
     const handicap = handicapOf(name)
     if (last && handicap === undefined && (name === '' || isFigure(name))) {
       const words = wordsOf(marks)
-      if (name && words.length === 1 && Number(words[0]) === sum) return
+      if (isRule(cut) && hasNames && marks.includes('|')) return
+      if (/total|sum/i.test(name) && words.length === 1 && Number(words[0]) === sum) return
       if (lines[at - 1]!.name && areRunningTotals(last, words)) return
     }
     const reading = attempt(line, (place) => {
       place.name = name && writtenName(name)
-      if (handicap === undefined) refuseDoubt(cut, lines[at - 1])
+      if (name && handicap === undefined) refuseDoubtfulName(rules, cut)
+      if (!name && !cut.hasColon && hasNames) refuseStray(cut, lines[at - 1])
       if (name === '' && /^\s*(?![XFGS]+\b|H[PS]|CO)\p{L}{2}/iu.test(marks) && !isMarks(wordsOf(marks)[0]!)) {
         refuseText(`${describe(marks.trim())} is not marks. If it begins with a name, end that with a colon.`)
       }
@@ -168,7 +200,9 @@ export function readLines(all: readonly CutLine[], context: Context): Reading[] 
   const isPlain = (cut: CutLine): boolean =>
     cut.name === '' && /^[\dXF/() -]*$/.test(cut.marks) && !/\d{4}/.test(cut.marks)
   if (all.length === 1 && isPlain(all[0]!)) return readBowlerLines(all, context)
-  const first = all.findIndex((cut) => !isTitleLine(cut, context))
+  const first = all.findIndex(
+    (cut, at) => !isTitleLine(cut, context) && !(at > 0 && isRule(cut) && at < all.length - 1),
+  )
   const lines = underSpacedHeader(first < 0 ? [] : all.slice(first).filter((cut) => !tellsOfOccasion(cut, context)))
   if ('error' in lines) return [lines]
   const spaced = lines.length > 1 ? lines.map((cut) => cutAtSpace(cut, false)) : lines

@@ -1,5 +1,5 @@
 /** Layouts in which a game has many rows: one a frame, or one a ball. */
-import { describe, type Row } from '@parlor/core/internal'
+import { describe, type Row, sameJson } from '@parlor/core/internal'
 import { groupBy } from '../model/group-by'
 import { BALLS_COUNTED, FRAMES, TENTH, WRITTEN_FRAMES } from '../model/variants'
 import { pinsOf, SPARE } from '../rules/rack'
@@ -27,7 +27,7 @@ import { readTurns } from './turns'
 /** The columns of such a layout. */
 export interface LongColumns {
   readonly frame: number | undefined
-  /** The ball's number in its frame. */
+  /** The ball's number in its frame. With no column of frames, it may count through the game. */
   readonly ball?: number | undefined
   /** The columns of marks: one in a row a ball. */
   readonly marks: readonly (number | undefined)[]
@@ -114,6 +114,14 @@ function gatherGames(table: Table, columns: LongColumns): Gathering[] {
   return games
 }
 
+/** Refuses balls that were read in the order of their rows, if their own numbers say otherwise. */
+function checkBallNumbers({ frames, current }: Draft, numbers: readonly number[]): void {
+  const inFrame = [...frames, current].flatMap((balls) => balls.map((_, ball) => ball))
+  const counted = numbers.map((number) => number - numbers[0]!)
+  if (counted.every((number, at) => number === at) || sameJson(counted, inFrame)) return
+  refuseText('The balls are out of order, or one is missing: their numbers do not fit the frames.')
+}
+
 /** Checks a game's rows against its balls, and gives its handicap and the fields on which the rows agree. */
 function finisher(
   table: Table,
@@ -124,6 +132,12 @@ function finisher(
   const fieldsOf = fieldReader(table, [...own, ...totals, ...columnsOf(table.roles, 'foul', 'split')])
   return (draft, rows) => {
     for (const row of rows) checkWidth(table, row)
+    if (columns.frame === undefined && columns.ball !== undefined) {
+      checkBallNumbers(
+        draft,
+        rows.map((row) => Number(cellAt(row, columns.ball))),
+      )
+    }
     const shared = table.header.cells.map((_, at) => {
       const first = rows.find(({ cells }) => cells[at])?.cells[at] ?? ''
       return rows.every(({ cells }) => !cells[at] || cells[at] === first) ? first : ''

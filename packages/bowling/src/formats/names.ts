@@ -41,7 +41,10 @@ function cutCells(text: string): readonly [name: string, marks: string] | undefi
     const first = cells.findIndex(Boolean)
     const isQuoted = text.includes(`"${cells[first]}"`)
     if (first >= 0 && !cells[first]!.includes('",') && isNameCell(cells[first]!, separator === '\t' || isQuoted)) {
-      return [cells[first]!.trim(), cells.slice(first + 1).join(separator)]
+      const rest = cells.slice(first + 1)
+      // Two pipes together may divide frames, unless only the first pair does. With a space between, they hold a blank.
+      const hasBlanks = separator === '|' && (/\| +\|/.test(text) || (rest[0] === '' && !!rest[2]))
+      return [cells[first]!.trim(), rest.join(hasBlanks ? '\t' : separator)]
     }
   }
   const [separator] = separators

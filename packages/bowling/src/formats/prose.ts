@@ -57,5 +57,5 @@ export function isDetail(name: string): boolean {
 
 /** Whether a name may label a figure, such as `Total` or `Lane`. */
 export function isFigure(name: string): boolean {
-  return isSummary(name) || /^(?:lane|game|score|round|match|frame)s?$/i.test(name)
+  return isSummary(name) || /^(?:lane|game|score|round|match|frame|date)s?$/i.test(name)
 }

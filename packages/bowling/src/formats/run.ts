@@ -1,6 +1,6 @@
 /** A run of marks that no header explains: all of one bowler's game, and perhaps its total. */
 
-import { readCells } from '@parlor/core/internal'
+import { describe, readCells } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
 import { MAX_RUN } from '../model/limits'
 import { FRAMES, type Rules, TENTH } from '../model/variants'
@@ -33,7 +33,7 @@ function bowlTokens(rules: Rules, tokens: readonly Token[]): Draft {
   for (const token of tokens) {
     const { rack } = draft
     if (rack.ball === 0) opening = token.gap
-    if (!isFinished(draft) && !fits(rack, token, opening, wasSpaced, ballsHaveCells)) {
+    if (!fits(rack, token, opening, wasSpaced, ballsHaveCells) && !isFinished(draft) && isBall(rules, token.mark)) {
       const cause = `The separators disagree with the frames: this is ball ${rack.ball + 1} of its frame. Write a miss as -.`
       refuseMark(draft, token.mark, cause)
     }
@@ -49,7 +49,9 @@ function cellsWithBlanks(run: string): readonly string[] | undefined {
   if (!separator) return undefined
   const cells = readCells(run.replace(/[\t,;]/g, separator), separator).slice()
   while (cells.at(-1) === '') cells.pop()
-  return cells.includes('') ? cells : undefined
+  // Tabs may only line up a run that has spaces between its frames.
+  const isIndented = separator === '\t' && /^\s*\S\S* [^\t]*\S\S[^\t]*$/.test(run)
+  return cells.includes('') && !isIndented ? cells : undefined
 }
 
 function bowlColumns(rules: Rules, cells: readonly string[]): Draft {
@@ -61,8 +63,15 @@ function bowlColumns(rules: Rules, cells: readonly string[]): Draft {
 }
 
 function bowlBalls(rules: Rules, run: string): Draft {
+  const inOrder = (): Draft => bowlTokens(rules, tokenize(rules, run))
+  if (!/[\t,;]/.test(run)) return inOrder()
+  const date = /(?:^|[\t,;]) *(\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d\d+) *(?:$|[\t,;])/.exec(run)?.[1]
+  if (date) refuseText(`${describe(date)} looks like a date. Add a row of headers that says what each column is.`)
   const cells = cellsWithBlanks(run)
-  return cells ? bowlColumns(rules, cells) : bowlTokens(rules, tokenize(rules, run))
+  if (cells) return bowlColumns(rules, cells)
+  // A cell for every box of the card, with 0 in those that were not needed.
+  const words = wordsOf(run)
+  return words.length === boxCount(rules) ? either(inOrder, () => bowlColumns(rules, words)) : inOrder()
 }
 
 /** Whether a run's last cell follows ten frames or all the boxes of a card, some of which are blank. */

@@ -7,8 +7,9 @@ import { refuseText } from './misreading'
 import { cellAt, checkWidth, claimName, fieldReader, isSummaryRow, marksAt, nameAt, type Table } from './table'
 import { isNothing, readScore, wholeNumber } from './totals'
 
+/** Whether a cell marks an absence, perhaps with the score that was given for it. */
 function isAbsent(cell: string): boolean {
-  return /^(?:-+|a|ab|abs|absent|b|blind|dnb|dnp)\.?$/i.test(cell)
+  return /^(?:-+|(?:a|ab|abs|absent|b|blind|dnb|dnp)\.? ?\d*|\d+ ?[ab])$/i.test(cell)
 }
 
 function checkSeries(table: Table, row: Row, scores: readonly number[], cell: string): void {

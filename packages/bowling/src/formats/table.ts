@@ -7,7 +7,7 @@ import type { Draft } from './draft'
 import type { Context } from './entry'
 import { unguard } from './guard'
 import { hasRole, isLabel, isSummary, type Role, type Word } from './headers'
-import { isCount, isMarks, plainMarks } from './marks'
+import { isBall, isCount, isMarks, plainMarks } from './marks'
 import { type Place, refuseText, writtenName } from './misreading'
 import type { Section } from './sections'
 import { isNothing, isTotalOf, wholeNumber, withTotal } from './totals'
@@ -63,13 +63,13 @@ export function numberedColumns(section: Section, kind: Role['kind']): (number |
   return Array.from(columns)
 }
 
-function nameColumns(section: Section, isNameless: boolean): number[] {
+function nameColumns(section: Section, { hasManyGames }: Context, isNameless: boolean): number[] {
   const { header, roles } = section
   const whole = columnFor(section, 'name')
   const parts = [...columnsOf(roles, 'firstName'), ...columnsOf(roles, 'lastName')]
   if (whole !== undefined) return [whole, ...(columnsOf(roles, 'firstName').length > 0 ? [] : parts)]
   if (isNameless) return []
-  const [known] = [parts, columnsOf(roles, 'boxBowler'), surestColumns(roles, 'nameId', 'team')].filter(
+  const [known] = [parts, columnsOf(roles, 'boxBowler'), surestColumns(roles, 'nameId')].filter(
     (some) => some.length > 0,
   )
   if (known) return known
@@ -77,16 +77,18 @@ function nameColumns(section: Section, isNameless: boolean): number[] {
     const isFree = !roles[at] || roles[at].kind === 'frame'
     return isFree && mostly(section, [at], (cell) => /\p{L}/u.test(cell) && !isMarks(cell)) ? at : []
   })
+  if (unknown.length === 0) return surestColumns(roles, 'team').slice(0, 1)
   // The corner of a score card is often blank, or says what the columns are.
-  if (unknown.length === 0 || header.cells[unknown[0]!] === '' || roles[unknown[0]!]) return unknown.slice(0, 1)
+  if (header.cells[unknown[0]!] === '' || roles[unknown[0]!]) return unknown.slice(0, 1)
+  if (!hasManyGames && unknown.join() === '0') return unknown
   const guess = describe(header.cells[unknown[0]!])
   return refuseText(
-    `No column is headed Name, Bowler or Player. Rename ${guess} if it is that, or say so in columns.name.`,
+    `No column is headed Name, Bowler or Player. Rename ${guess} if it is that${hasManyGames ? ', or say so in columns.name' : ''}.`,
   )
 }
 
 export function openTable(section: Section, context: Context, named: ScoreColumns): Table {
-  const names = nameColumns(section, named.name === null)
+  const names = nameColumns(section, context, named.name === null)
   const handicap = surestColumns(section.roles, 'ownHandicap', 'handicap')[0]
   return { ...section, ...context, names, handicap }
 }
@@ -166,4 +168,9 @@ export function checkFrameScores(draft: Draft, cells: readonly string[], handica
   const scores = cells.map(wholeNumber).filter((score) => score !== undefined)
   const sum = scores.reduce((total, score) => total + score, 0)
   if (sum > 0 && !isTotalOf(draft, sum)) withTotal(draft, `${Math.max(...scores)}`, handicap)
+}
+
+/** The columns of fill balls, as in a `Bonus` after the tenth. One that is mostly high holds points instead. */
+export function fillColumns(table: Table): number[] {
+  return columnsOf(table.roles, 'fill').filter((at) => !mostly(table, [at], (cell) => !isBall(table.rules, cell)))
 }

@@ -22,6 +22,7 @@ export function wholeNumber(cell: string): number | undefined {
 
 /** The score of a game that has no balls to check it by. */
 export function readScore(rules: Rules, cell: string): number {
+  if (cell === '') refuseText('There is no score.')
   const score = wholeNumber(cell)
   const perfect = perfectScore(rules)
   if (score !== undefined && score <= perfect) return score

@@ -77,10 +77,13 @@ function readTables({ titles, sections }: Tables, context: Context, columns: Sco
   return [...stray, ...sections.flatMap((section) => readSection(section, context, columns))]
 }
 
+/** Numbers that are mostly below this are not taken for scores without a header that says so. */
+const LOW_GAME = 50
+
 /** Lines of a name and a score each, if that is all that there is. */
 function readBareTotals(lines: readonly CutLine[], { rules }: Context): Reading[] | undefined {
   const scores = lines.map(({ name, marks }) => (name ? wholeNumber(marks.trim()) : undefined))
-  const high = scores.filter((score) => score! > 2 * rules.rack).length
+  const high = scores.filter((score) => score! >= LOW_GAME).length
   if (scores[0] === undefined || high * 2 <= lines.length) return undefined
   return lines.flatMap(({ line, name, marks }) =>
     isSummary(name)
