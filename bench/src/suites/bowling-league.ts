@@ -8,7 +8,7 @@ import { duration, report, table } from '../report'
 import { timeOnce } from '../timing'
 
 const ROWS = 100_000
-const TURNS = 5
+const TURNS = 4
 
 /** A call is too long to race, so the two take a few turns each, and each gets its best. */
 function againstSplitting(): void {
@@ -38,15 +38,15 @@ for (const [what, write] of [
   ['games, a cell a frame', cellAFrame],
   ['games, a row a ball', rowABall],
 ] as const) {
-  await reportGrowth(what, write === rowABall ? 20 : 100, (size) => {
+  await reportGrowth(what, write === rowABall ? 5 : 40, (size) => {
     const text = write(size)
     deepStrictEqual(parseScores(text).games.length, size)
     return () => parseScores(text)
   })
 }
 for (const [what, write] of [
-  ['weeks of a season', (weeks: number) => season(8, weeks)],
-  ['teams in a season', (teams: number) => season(teams, 8)],
+  ['weeks of a season', (weeks: number) => season(4, weeks)],
+  ['teams in a season', (teams: number) => season(teams, 3)],
 ] as const) {
   await reportGrowth(what, 4, (size) => {
     const { games } = parseScores(write(size))

@@ -8,7 +8,19 @@ const all = { ...bowling, ...analysis }
 const state = bowling.parseSheet('X 7')
 
 it.each([
-  ...['roll', 'correct', 'previewFrame', 'updatePlayer', 'score', 'maxScore', 'frames', 'standings', 'turn', 'view'],
+  ...[
+    'roll',
+    'correct',
+    'previewFrame',
+    'updatePlayer',
+    'addPlayer',
+    'score',
+    'maxScore',
+    'frames',
+    'standings',
+    'turn',
+    'view',
+  ],
   ...['isOver', 'outcome', 'legalActions', 'playerOf', 'toText', 'formatSheet', 'needed', 'forecast'],
 ])('%s refuses what is plainly no game', (name) => {
   for (const wrong of [undefined, bowling.view(state), { game: 'mancala', version: 1 }]) {

@@ -1,6 +1,6 @@
 import { obeysTheLaws } from '@parlor/testing'
 import fc from 'fast-check'
-import { type BowlingAction, correct, engine, roll, toText, updatePlayer } from '.'
+import { addPlayer, type BowlingAction, correct, engine, roll, toText, updatePlayer } from '.'
 import { anyVariant } from './testing/model'
 
 const name = fc.constantFrom('Ann', 'Bo', 'X: 7/')
@@ -15,7 +15,7 @@ const ball = fc.oneof(
 obeysTheLaws({
   engine,
   toText,
-  verbs: { roll, correct, updatePlayer },
+  verbs: { roll, correct, updatePlayer, addPlayer },
   options: fc.record(
     {
       variant: anyVariant,
@@ -31,6 +31,13 @@ obeysTheLaws({
       frame: fc.nat(4),
       balls: fc.array(fc.oneof(count, ball), { maxLength: 3 }),
     }),
-    fc.record({ type: fc.constant('updatePlayer'), player, name, handicap: count }, { requiredKeys: ['type'] }),
+    fc.record(
+      { type: fc.constant('updatePlayer'), player, name, handicap: count, withdrawn: fc.boolean() },
+      { requiredKeys: ['type'] },
+    ),
+    fc.record(
+      { type: fc.constant('addPlayer'), name, lineup: fc.array(name, { maxLength: 2 }) },
+      { requiredKeys: ['type', 'name'] },
+    ),
   ) as fc.Arbitrary<BowlingAction>,
 })

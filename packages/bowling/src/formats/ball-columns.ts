@@ -1,9 +1,9 @@
 /** The ways in which one row holds the balls of a game. */
 import { type Row, sameJson } from '@parlor/core/internal'
-import { BALLS_COUNTED, FRAMES, type Rules } from '../model/variants'
+import { BALLS_COUNTED, FRAMES } from '../model/variants'
 import { bowlBoxes, bowlInOrder, inFrames } from './boxes'
 import { type Draft, either, isFinished } from './draft'
-import { bowlFrameCells, type Hand, handOf } from './frame-cells'
+import { type FrameCellReader, frameCellReader, handOf } from './frame-cells'
 import { meaningOfTen, type Ten } from './hand'
 import { refuseText } from './misreading'
 import { bowlRun } from './run'
@@ -29,27 +29,32 @@ export function cellAFrame(table: Table, frames: readonly (number | undefined)[]
     rows.slice(0, HAND_SAMPLE).map((row) => columns.map((at) => marksAt(row, at))),
   )
   const total = columnFor(table, 'scratch', 'score', 'total', 'pins')
+  const readerFor = (ten: Ten): FrameCellReader => frameCellReader(rules, { divider: hand.divider, ten })
+  const read = { one: readerFor('one'), strike: readerFor('strike'), doubt: readerFor('doubt') }
   return {
     columns,
     bowl(cells, row, agrees) {
-      const read = (ten: Ten) => (): Draft => agrees(bowlFrameCells(rules, cells, { divider: hand.divider, ten }))
       const hasTotal = !isNothing(cellAt(row, total))
       if (total !== undefined && !hasTotal && row.cells.length < header.cells.length)
-        refuseSlippedTotal(rules, cells, hand)
-      if (hand.divider || !cells.some((cell) => cell.includes('10'))) return read(hand.ten)()
-      if (hasTotal) return either(read('strike'), read('one'))
+        refuseSlippedTotal(read[hand.ten], cells)
+      if (hand.divider || !cells.some((cell) => cell.includes('10'))) return agrees(read[hand.ten](cells))
+      if (hasTotal)
+        return either(
+          () => agrees(read.strike(cells)),
+          () => agrees(read.one(cells)),
+        )
       // Scorers differ, so a row that shows a habit of its own must agree with the table.
-      const own = meaningOfTen(cells)
-      return read(own === 'strike' && hand.ten !== own ? 'doubt' : hand.ten)()
+      const isAtOdds = meaningOfTen(cells) === 'strike' && hand.ten !== 'strike'
+      return agrees(read[isAtOdds ? 'doubt' : hand.ten](cells))
     },
   }
 }
 
 /** In a row that lacks cells, a total stands under a frame's header. */
-function refuseSlippedTotal(rules: Rules, cells: readonly string[], hand: Hand): void {
+function refuseSlippedTotal(read: FrameCellReader, cells: readonly string[]): void {
   const last = cells.filter(Boolean).length - 1
   const total = wholeNumber(cells[last] ?? '')
-  if (last > 1 && total !== undefined && isTotalOf(bowlFrameCells(rules, cells.slice(0, last), hand), total)) {
+  if (last > 1 && total !== undefined && isTotalOf(read(cells.slice(0, last)), total)) {
     refuseText(`The row is short of cells, so ${total} could be this frame or the total.`, `frame ${last + 1}`)
   }
 }

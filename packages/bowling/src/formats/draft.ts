@@ -5,20 +5,23 @@ import { describe } from '@parlor/core/internal'
 import type { StoredBall } from '../model/state'
 import { FRAMES, type Rules, TENTH } from '../model/variants'
 import { judgeBall } from '../rules/ball'
+import { appended } from '../rules/card'
 import { knock, type Rack, setUp } from '../rules/rack'
-import { TEN_IN_DOUBT } from './hand'
+import { scoreOf } from '../rules/scoring'
 import { readMark } from './marks'
 import { refuseText } from './misreading'
 
 export interface Draft {
   readonly rules: Rules
-  readonly frames: StoredBall[][]
-  current: StoredBall[]
+  readonly frames: (readonly StoredBall[])[]
+  current: readonly StoredBall[]
   rack: Rack
+  /** Kept by {@link finalScore}. */
+  score: number | undefined
 }
 
 export function startDraft(rules: Rules): Draft {
-  return { rules, frames: [], current: [], rack: setUp(rules, 0) }
+  return { rules, frames: [], current: [], rack: setUp(rules, 0), score: undefined }
 }
 
 export function isFinished({ frames }: Draft): boolean {
@@ -32,20 +35,30 @@ export function refuseMark({ frames }: Draft, mark: string, cause: string): neve
 
 /** Adds the ball of a plain mark, if it can be bowled. */
 export function bowlMark(draft: Draft, mark: string): void {
-  const { rules, frames, current, rack } = draft
+  const { rules, current, rack } = draft
   if (isFinished(draft)) refuseMark(draft, mark, 'The tenth frame is finished, so nothing can follow.')
-  if (mark === TEN_IN_DOUBT) refuseMark(draft, '10', 'This could be a strike, or 1 and a miss. Write X or 1-.')
+  let ball: StoredBall
   try {
-    current.push(judgeBall(rules, rack, current, readMark(rules, rack, mark), ''))
+    ball = judgeBall(rules, rack, current, readMark(rules, rack, mark), '')
   } catch (error) {
-    refuseMark(draft, mark, (error as RuleError).message)
+    refuseMark(draft, mark.trim(), (error as RuleError).message)
   }
-  knock(rules, rack, current[current.length - 1]!)
-  if (!rack.done) return
-  // A copy has no room to grow, which halves the memory of a season's cards.
-  frames.push(current.slice())
+  knock(rules, rack, ball)
+  draft.current = appended(current, ball)
+  if (rack.done) addFrame(draft, draft.current)
+}
+
+/** Finishes the frame in hand with balls that have been judged. */
+export function addFrame(draft: Draft, balls: readonly StoredBall[]): void {
+  draft.frames.push(balls)
   draft.current = []
-  draft.rack = setUp(rules, frames.length)
+  draft.rack = setUp(draft.rules, draft.frames.length)
+}
+
+/** The score of a draft that takes no more balls. It is worked out once, for the check of its total and for its game. */
+export function finalScore(draft: Draft): number {
+  draft.score ??= scoreOf(draft.rules, draft)
+  return draft.score
 }
 
 /** Refuses to go on to `frame` unless the frames before it are finished, so that no frame is ever moved. */

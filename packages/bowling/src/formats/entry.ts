@@ -29,6 +29,8 @@ export interface Context {
   readonly rules: Rules
   /** Whether the text may hold any number of games, rather than one. */
   readonly hasManyGames: boolean
+  /** What rows of several games have made so far, which can be far more than their text. */
+  readonly made: { scores: number; fields: number }
   /** The handicap of a player that the caller has named; `undefined` for any other name. */
   readonly handicapOf: (name: string) => number | undefined
 }
@@ -51,4 +53,9 @@ export function attempt(line: number, read: (place: Place) => Entry | Entry[]): 
 /** The refusal of a line. */
 export function faultAt(line: number, cause: string): Fault {
   return { line, error: new RuleError('invalid-notation', `Line ${line}: ${cause}`) }
+}
+
+/** The refusal of a bowler's second game, on a sheet that can hold one. */
+export function secondGame({ line, name }: Entry): Fault {
+  return faultAt(line, `This is a second game for ${name}. For several games, use parseScores.`)
 }

@@ -1,8 +1,9 @@
 /** Frames that have a cell each. */
 
 import { describe } from '@parlor/core/internal'
+import type { StoredBall } from '../model/state'
 import { isWeighted, type Rules, TENTH } from '../model/variants'
-import { bowlMark, type Draft, isFinished, reachFrame, startDraft } from './draft'
+import { addFrame, bowlMark, type Draft, isFinished, reachFrame, startDraft } from './draft'
 import { dividerOf, meaningOfTen, TEN_IN_DOUBT, type Ten } from './hand'
 import { isBall } from './marks'
 import { refuseText } from './misreading'
@@ -46,19 +47,38 @@ export function marksOfFrame(rules: Rules, cell: string, { ten, divider }: Hand)
   return words.every((word) => isBall(rules, word)) ? words : cutMarks(rules, cell).map(({ mark }) => mark)
 }
 
-/** Bowls plain cells of a frame each. Fill balls may stand as further frames. */
-export function bowlFrameCells(rules: Rules, cells: readonly string[], hand: Hand): Draft {
-  const draft = startDraft(rules)
-  cells.forEach((cell, index) => {
-    const frame = Math.min(index, TENTH)
-    for (const mark of marksOfFrame(rules, cell, hand)) {
-      if (mark === '' || (index > TENTH && isFinished(draft) && /^[-0]$/.test(mark))) continue
-      reachFrame(draft, frame)
-      if (draft.frames.length === frame) bowlMark(draft, mark)
-      // A strike is often padded to the width of the other frames.
-      else if (!/^(?:x|10) ?[-/, ] ?[-0]?$/i.test(cell))
-        refuseText(`${describe(cell)} is more than one frame.`, `frame ${frame + 1}`)
+export type FrameCellReader = (cells: readonly string[]) => Draft
+
+function bowlCell(draft: Draft, index: number, cell: string, hand: Hand): void {
+  const frame = Math.min(index, TENTH)
+  for (const mark of marksOfFrame(draft.rules, cell, hand)) {
+    if (mark === '' || (index > TENTH && isFinished(draft) && /^[-0]$/.test(mark))) continue
+    reachFrame(draft, frame)
+    if (draft.frames.length === frame) bowlMark(draft, mark)
+    // A strike is often padded to the width of the other frames.
+    else if (!/^(?:x|10) ?[-/, ] ?[-0]?$/i.test(cell))
+      refuseText(`${describe(cell)} is more than one frame.`, `frame ${frame + 1}`)
+  }
+}
+
+/**
+ * What bowls a game's plain cells of a frame each. Fill balls may stand as further frames. A season has few different
+ * frames, so each before the tenth is judged once and then shared, which halves the time and the memory.
+ */
+export function frameCellReader(rules: Rules, hand: Hand): FrameCellReader {
+  const judged = new Map<string, readonly StoredBall[]>()
+  return (cells) => {
+    const draft = startDraft(rules)
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index]!
+      const isNext = index < TENTH && draft.frames.length === index
+      const known = isNext && judged.get(cell)
+      if (known) addFrame(draft, known)
+      else {
+        bowlCell(draft, index, cell, hand)
+        if (isNext && draft.frames[index]) judged.set(cell, draft.frames[index]!)
+      }
     }
-  })
-  return draft
+    return draft
+  }
 }

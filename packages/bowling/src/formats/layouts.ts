@@ -1,7 +1,7 @@
 /** Which layout a table has. The headers decide, and where they could mean two things, the cells under them. */
 
 import type { Row } from '@parlor/core/internal'
-import { BALLS_COUNTED, FRAMES, TENTH, WRITTEN_FRAMES } from '../model/variants'
+import { BALLS_COUNTED, FRAMES, WRITTEN_FRAMES } from '../model/variants'
 import { cellABall, cellABox, cellAFrame, cellAGame } from './ball-columns'
 import { columnsOf, type ScoreColumns, surestColumns } from './columns'
 import type { Context, Reading } from './entry'
@@ -38,7 +38,8 @@ function rowAFrame(table: Table, frame: number | undefined): LongColumns | undef
     ({ length }) => length > 1 && length <= BALLS_COUNTED,
   )
   if (balls) {
-    const isTenth = (row: Row): boolean => frame === undefined || Number(cellAt(row, frame)) >= TENTH
+    // Where frames count from 0, the tenth is 9.
+    const isTenth = (row: Row): boolean => frame === undefined || /(?:9|1\d)(?:\.0)?$/.test(cellAt(row, frame))
     const isFill = (at: number): boolean => table.rows.every((row) => isTenth(row) || !Number(cellAt(row, at)))
     const marks = [...balls, ...fillColumns(table).filter(isFill)].slice(0, BALLS_COUNTED)
     return { frame, marks, boxesOf: (row) => marks.map((at) => marksAt(row, at)) }

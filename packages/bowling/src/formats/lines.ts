@@ -4,10 +4,9 @@ import { checkLimit } from '@parlor/core/kit'
 import { groupBy } from '../model/group-by'
 import { MAX_COLUMNS, MAX_ROWS } from '../model/limits'
 import { isWeighted, type Rules } from '../model/variants'
-import { scoreOf } from '../rules/scoring'
 import { rolesIn } from './columns'
-import type { Draft } from './draft'
-import { attempt, type Context, type Fault, faultAt, type Reading } from './entry'
+import { type Draft, finalScore } from './draft'
+import { attempt, type Context, type Fault, faultAt, isFault, type Reading, secondGame } from './entry'
 import { handOf, marksOfFrame } from './frame-cells'
 import { roleOf } from './headers'
 import { isBall, isMarks, plainMarks } from './marks'
@@ -21,7 +20,7 @@ import { readTurns } from './turns'
 
 /** Whether a line has content: a spreadsheet saves an empty row as separators, and a chat fences a sheet in backticks. */
 function isFilled({ text }: Line): boolean {
-  return /[^\s,;|`"]/.test(text) && !/^\s*(?:(?:```|~~~)\w*|sep=.?|[=_*]{3,}|[\s|]*:-[-:|\s]*)\s*$/i.test(text)
+  return /[^\s,;|`"]/.test(text) && !/^(?:(?:```|~~~)\w*|sep=.?|[=_*]{3,}|[ |]*:-[-:| ]*)$/i.test(text.trim())
 }
 
 /** Whether a line tells of the occasion, as `Date: 3/4` does. Marks that only a bowler could have outweigh the label. */
@@ -85,7 +84,7 @@ function areTurns(lines: readonly CutLine[], { rules, handicapOf }: Context): bo
   return other !== undefined || some.length > (hasCounts ? 2 : 3)
 }
 
-function readTurnLines(lines: readonly CutLine[], { rules }: Context): Reading[] {
+function readTurnLines(lines: readonly CutLine[], { rules, hasManyGames }: Context): Reading[] {
   const cellOf = ({ marks }: CutLine): string =>
     plainMarks(
       marks
@@ -108,7 +107,9 @@ function readTurnLines(lines: readonly CutLine[], { rules }: Context): Reading[]
       line: cut.line,
       marks: areBalls ? cellOf(cut) : marksOfFrame(rules, cellOf(cut), hand),
     }))
-    return readTurns(rules, name, pieces)
+    const games = readTurns(rules, name, pieces)
+    const second = games[1]
+    return hasManyGames || !second || isFault(second) ? games : [games[0]!, secondGame(second)]
   })
   return readings.sort((a, b) => a.line - b.line)
 }
@@ -173,7 +174,7 @@ function readBowlerLines(lines: readonly CutLine[], { rules, handicapOf }: Conte
         name === '' ? marks.replace(/^[\t,;](?![xX][\t,;][^\t,;].*[\t,;]{2}\S)/, '') : marks,
         handicap,
       )
-      if (lines.length > 1) sum += scoreOf(rules, last)
+      if (lines.length > 1) sum += finalScore(last)
       return { line, name: place.name, bowled: last }
     })
     readings.push(reading as Reading)
@@ -190,7 +191,7 @@ export function cutLines(text: string): CutLine[] {
     start += line.text.length + 1
     if (!isFilled(line)) continue
     checkLimit(lines.length + 1, MAX_ROWS, '', 'rows')
-    lines.push(cutLine(line))
+    lines.push(cutLine({ number, text: line.text.trimEnd() }))
   }
   return lines
 }

@@ -2,6 +2,7 @@
 import type { BallInput } from '../model/actions'
 import { isWeighted, type Rules } from '../model/variants'
 import type { Rack } from '../rules/rack'
+import { TEN_IN_DOUBT } from './hand'
 import { refuseText } from './misreading'
 
 const BEFORE_CIRCLED_ONE = 0x245f
@@ -22,6 +23,7 @@ const FIRST_BALLS = new Map<string, number | BallInput>([
 
 /** Marks as a keyboard types them: no full-width forms, one kind of dash and cross, and no `.0` after a count. */
 export function plainMarks(text: string): string {
+  // Printable ASCII without a full stop is plain already.
   if (!/[^ -\-/-~]/.test(text)) return text
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
@@ -47,6 +49,7 @@ export function isMarks(word: string): boolean {
 }
 
 function readRareMark(rules: Rules, rack: Rack, mark: string): number | BallInput {
+  if (mark === TEN_IN_DOUBT) refuseText('This could be a strike, or 1 and a miss. Write X or 1-.')
   const upper = mark.toUpperCase()
   if (upper === 'G') return 0
   if (upper === 'F') return { foul: true }

@@ -1,6 +1,8 @@
 /** Cuts a line that no header explains into a name and marks. */
 
 import { cleanText, type Line, readCells } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
+import { MAX_LINE } from '../model/limits'
 import { isMarks } from './marks'
 import { isTimeOfDay, withoutChatStamp } from './prose'
 import { wordsOf } from './tokens'
@@ -29,7 +31,7 @@ function isNameCell(cell: string, isSure: boolean): boolean {
   const marks = others.filter(isMarks).length
   return (
     marks === 0 ||
-    (marks === 1 && ((isSure && !/[,;|]\s*\S+$/.test(cell)) || /^(?:player|bowler|team) \d+$/i.test(cell)))
+    (marks === 1 && ((isSure && !/[,;|] *[^\s,;|]+$/.test(cell)) || /^(?:player|bowler|team) \d+$/i.test(cell)))
   )
 }
 
@@ -53,6 +55,7 @@ function cutCells(text: string): readonly [name: string, marks: string] | undefi
 }
 
 export function cutLine({ number: line, text: whole }: Line): CutLine {
+  checkLimit(whole.length, MAX_LINE, '', `characters in line ${line}`)
   if (!/[:：\t,;|"]/.test(whole)) return { line, name: '', marks: whole, hasColon: false }
   const text = withoutChatStamp(whole)
   // Marks hold no colon, so a name may hold any number of them.

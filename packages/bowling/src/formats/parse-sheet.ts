@@ -8,12 +8,12 @@ import { RULES } from '../model/variants'
 import { createGame } from '../play/create'
 import { defaultName, firstUp, newPlayer } from '../rules/card'
 import type { Draft } from './draft'
-import { type Context, type Entry, faultAt, isFault, type Reading } from './entry'
+import { type Context, type Entry, faultAt, isFault, type Reading, secondGame } from './entry'
 import { readSection } from './layouts'
 import { assignEntries } from './line-up'
 import { cutLines, isTitleLine, readLines } from './lines'
 import { isMarks } from './marks'
-import { refuseText, within } from './misreading'
+import { refuseText } from './misreading'
 import { cutLine, nameKey } from './names'
 import { isFigure } from './prose'
 import { findTables, type Tables } from './sections'
@@ -38,16 +38,16 @@ function readTables(tables: Tables, context: Context): Reading[] {
 
 /** The games of a sheet, each with its balls. `mayRepeat` says whether a name may have two, as namesakes do. */
 function entriesOf(readings: readonly Reading[], mayRepeat: boolean): Entry[] {
-  const entries = readings.map((reading, at) => {
+  const entries: Entry[] = []
+  for (const reading of readings) {
     if (isFault(reading)) throw reading.error
-    const refuse = (cause: string): never => within(reading, () => refuseText(cause))
-    checkLimit(at + 1, MAX_PLAYERS, '', 'players on a sheet')
-    if (typeof reading.bowled === 'number')
-      refuse('There is a total, but there are no balls. For totals, use parseScores.')
-    const isRepeat =
-      !mayRepeat && readings.slice(0, at).some((other) => reading.name && (other as Entry).name === reading.name)
-    return isRepeat ? refuse('This is a second game of that bowler. For several games, use parseScores.') : reading
-  })
+    const { line, name, bowled } = reading
+    checkLimit(entries.length + 1, MAX_PLAYERS, '', 'players on a sheet')
+    if (typeof bowled === 'number')
+      throw faultAt(line, 'There is a total, but there are no balls. For totals, use parseScores.').error
+    if (!mayRepeat && name !== '' && entries.some((other) => other.name === name)) throw secondGame(reading).error
+    entries.push(reading)
+  }
   return entries.length > 0 ? entries : refuseText('There is no bowler and no ball in this text.')
 }
 
@@ -84,7 +84,7 @@ export function parseSheet(text: string, options?: BowlingOptions): BowlingState
   const listed = options?.players
   const handicapOf = (name: string): number | undefined =>
     listed && start.players.find((player) => nameKey(player.name) === nameKey(name))?.handicap
-  const context = { rules: RULES[start.variant], hasManyGames: false, handicapOf }
+  const context = { rules: RULES[start.variant], hasManyGames: false, made: { scores: 0, fields: 0 }, handicapOf }
   const tables = /[\t,;|]/.test(clean) && findTables(clean, {})
   const entries = entriesOf(
     tables ? readTables(tables, context) : readLines(cutLines(clean), context),

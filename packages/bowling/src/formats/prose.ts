@@ -12,7 +12,7 @@ const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i
 const DATE = /^\(?(?:(?:19|20)\d\d(?:[/-]\d\d?){0,2}|\d\d?[/-]\d\d?[/-]\d{2,4}|-+)\)?$/
 const PARTICLE = /^(?:van|von|de[lnr]?|d[aiu]|dos|l[ae]|bin|al|te[nr]|and|the|of|y)$/
 const CHAT_STAMP =
-  /^\s*(?:\[[^\]]{0,24}\d:\d\d[^\]]{0,24}\]|(?:[\d/.-]{6,10},? )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?(?: -)?) +(?=[^:]*\p{L}[^:]*:)/iu
+  /^\s*(?:\[[^\]]{0,24}\d:\d\d[^\]]{0,24}\]|(?:[\d/.-]{6,10},? )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?(?: -)?) +(?=[^:\p{L}]*\p{L}[^:]*:)/iu
 
 /** A line without the time that a chat puts before the sender's name. */
 export function withoutChatStamp(line: string): string {

@@ -2,12 +2,12 @@
 
 import { describe, readCells } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
-import { MAX_RUN } from '../model/limits'
+import { MAX_LINE } from '../model/limits'
 import { FRAMES, type Rules, TENTH } from '../model/variants'
 import { type Rack, SPARE } from '../rules/rack'
 import { bowlBoxes, boxCount, inFrames } from './boxes'
 import { bowlMark, type Draft, either, isFinished, refuseMark, startDraft } from './draft'
-import { bowlFrameCells, handOf } from './frame-cells'
+import { frameCellReader, handOf } from './frame-cells'
 import { isBall, isCount, plainMarks } from './marks'
 import { refuseText } from './misreading'
 import { type Gap, type Token, tokenize, wordsOf } from './tokens'
@@ -50,13 +50,13 @@ function cellsWithBlanks(run: string): readonly string[] | undefined {
   const cells = readCells(run.replace(/[\t,;]/g, separator), separator).slice()
   while (cells.at(-1) === '') cells.pop()
   // Tabs may only line up a run that has spaces between its frames.
-  const isIndented = separator === '\t' && /^\s*\S\S* [^\t]*\S\S[^\t]*$/.test(run)
+  const isIndented = separator === '\t' && cells.findIndex(Boolean) === cells.length - 1 && /\S\S | \S\S/.test(run)
   return cells.includes('') && !isIndented ? cells : undefined
 }
 
 function bowlColumns(rules: Rules, cells: readonly string[]): Draft {
   if (!cells.every((cell) => cell === '' || isBall(rules, cell)))
-    return bowlFrameCells(rules, cells, handOf(rules, [cells]))
+    return frameCellReader(rules, handOf(rules, [cells]))(cells)
   const strike = `${rules.rack}`
   const boxes = inFrames(rules, cells).map((frame) => (frame!.join('') === strike && frame![0] === '' ? ['X'] : frame))
   return bowlBoxes(rules, boxes)
@@ -85,7 +85,7 @@ function endsInTotalColumn(rules: Rules, run: string): boolean {
 
 /** Reads a run of marks in any notation. A last number that cannot be balls, or is set apart, is checked as a total. */
 export function bowlRun(rules: Rules, text: string, handicap = 0): Draft {
-  checkLimit(text.length, MAX_RUN, '', 'characters of marks for one game')
+  checkLimit(text.length, MAX_LINE, '', 'characters of marks for one game')
   const run = plainMarks(text).trimEnd()
   const ending = /(^|[\s,;|]|= *)(\d+|[([]\d{2,3}[)\]])[\s,;|]{0,64}$/.exec(run)
   if (!ending) return bowlBalls(rules, run)

@@ -27,7 +27,8 @@ const TITLE_LENGTH = 200_000
 
 /** Whether a row has content: a spreadsheet saves an empty one as separators, and a chat fences a table in backticks. */
 function isFilled({ cells }: Row): boolean {
-  return cells.some(Boolean) && !/^(?:```|~~~|\+[-=+]+$|sep=.?$)/i.test(cells[0]!)
+  const isAlone = cells.every((cell, at) => at === 0 || cell === '')
+  return !isAlone || !/^(?:$|```|~~~|\+[-=+]+$|sep=.?$)/i.test(cells[0]!)
 }
 
 function isMarkdownRule({ cells }: Row): boolean {
@@ -61,17 +62,22 @@ function withSecondHeader({ header, roles, rows }: Section, { cells }: Row, name
 }
 
 /** The section that `row` begins, if it is a further row of headers, as each week of a season may have. */
-function nextSection(current: Section, row: Row, label: string, named: ScoreColumns): Section | undefined {
-  if (!row.cells.includes(label)) return undefined
+function nextSection(current: Section, row: Row, label: string | undefined, named: ScoreColumns): Section | undefined {
+  if (label !== undefined && !row.cells.includes(label)) return undefined
   const isSame = row.cells.every((cell, at) => cell === current.header.cells[at])
-  const roles = isSame ? current.roles : rolesIn(row.cells, named)
+  const roles = isSame ? current.roles : label === undefined ? undefined : rolesIn(row.cells, named)
   return roles && { header: row, roles, rows: [] }
+}
+
+/** A header that any later row of headers will have too, and that a row of scores will not. */
+function labelOf({ header, roles }: Section): string | undefined {
+  return header.cells[surestColumns(roles, 'name')[0] ?? roles.findIndex((role) => role && 'rank' in role)]
 }
 
 function gather(text: string, separator: string, first: Section, named: ScoreColumns): Tables {
   const titles: Row[] = []
   const sections = [first]
-  const label = first.header.cells[surestColumns(first.roles, 'name')[0] ?? first.roles.findIndex(Boolean)]!
+  const label = labelOf(first)
   let count = 0
   for (const row of readRows(text, separator)) {
     if (!isFilled(row) || row.line === first.header.line) continue

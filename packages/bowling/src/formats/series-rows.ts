@@ -1,6 +1,8 @@
 /** The layout in which a row has the scores of several games. */
 
 import { describe, type Row } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
+import { MAX_FIELDS, MAX_SCORES } from '../model/limits'
 import { surestColumns } from './columns'
 import { attempt, type Reading } from './entry'
 import { refuseText } from './misreading'
@@ -26,11 +28,16 @@ export function readSeriesRows(table: Table, columns: readonly (number | undefin
   const fieldsOf = fieldReader(table, [total, ...columns])
   return table.rows.flatMap((row) => {
     if (isSummaryRow(table, row)) return []
+    const cells = columns.map((at) => marksAt(row, at))
+    const fields = fieldsOf(row)
+    const count = cells.filter(Boolean).length
+    table.made.scores += count
+    table.made.fields += count * Object.keys(fields).length
+    checkLimit(table.made.scores, MAX_SCORES, '', 'scores')
+    checkLimit(table.made.fields, MAX_FIELDS, '', 'fields in all the games')
     return attempt(row.line, (place) => {
       const name = claimName(table, nameAt(table, row), place)
       checkWidth(table, row)
-      const cells = columns.map((at) => marksAt(row, at))
-      const fields = fieldsOf(row)
       const games = cells.flatMap((cell, game) =>
         isNothing(cell) || isAbsent(cell)
           ? []

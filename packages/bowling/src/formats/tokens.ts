@@ -25,7 +25,7 @@ const SLASHED_BALL = /^(?:F?\d+|[XFG-])$/i
 
 function gapOf(piece: string): Gap | undefined {
   if (piece === ' ') return 'space'
-  if (!/^[\s,;|]/.test(piece)) return undefined
+  if (piece === 'X' || (piece >= '-' && piece <= '9') || !/^[\s,;|]/.test(piece)) return undefined
   if (piece.includes('|')) return piece.indexOf('|') === piece.lastIndexOf('|') ? 'pipe' : 'fill'
   const cells = piece.replace(/[^\t,;]/g, '').length
   return cells > 1 ? 'empty' : cells ? 'cell' : 'space'
@@ -76,7 +76,10 @@ function isListOfBalls(rules: Rules, line: string): boolean {
     return words.every((word) => isBall(rules, word)) && (hasLoneBall || !/x/i.test(line))
   }
   const counts = words.filter((word) => isCount(rules, word)).length
-  return counts === words.length || (counts * 2 > words.length && /\b10\b|[\t,;]/.test(line))
+  if (counts === words.length) return true
+  const areSlips =
+    words.every((word) => Number(word) < 2 * rules.rack) || words.slice(0, -1).some(({ length }) => length === 1)
+  return counts * 2 > words.length && areSlips && /\b10\b|[\t,;]/.test(line)
 }
 
 function asCounts(rules: Rules, line: string): Token[] | undefined {
@@ -87,7 +90,8 @@ function asCounts(rules: Rules, line: string): Token[] | undefined {
 }
 
 function cutFrames(rules: Rules, line: string): Token[] {
-  if (isWeighted(rules) || !/(?:^|[\s,;|])10(?:$|[\s,;|])/.test(line)) return cutMarks(rules, line)
+  if (isWeighted(rules) || !line.includes('10') || !/(?:^|[\s,;|])10(?:$|[\s,;|])/.test(line))
+    return cutMarks(rules, line)
   const ten = meaningOfTen(wordsOf(line))
   if (ten === 'one') return cutMarks(rules, line)
   const tokens = cut(line, TEN_OR_DIGIT)

@@ -3,14 +3,14 @@
 import { describe, figure } from '@parlor/core/internal'
 import { MAX_HANDICAP } from '../model/limits'
 import { perfectScore, type Rules } from '../model/variants'
-import { scoreOf, tally } from '../rules/scoring'
-import { type Draft, isFinished } from './draft'
+import { tally } from '../rules/scoring'
+import { type Draft, finalScore, isFinished } from './draft'
 import { plainMarks } from './marks'
 import { refuseText } from './misreading'
 
 /** Whether a cell says that it has no value, as a database or a statistics package writes that. */
 export function isNothing(cell: string): boolean {
-  return cell === '' || (cell.length > 1 && /^(?:#?n\/?a|nan|null|none|nil|\\n)$/i.test(cell))
+  return cell === '' || (cell.length > 1 && cell.length < 5 && /^(?:#?n\/?a|nan|null|none|nil|\\n)$/i.test(cell))
 }
 
 /** The whole number in a cell, which may have a thousands separator or a fraction of zero. */
@@ -50,7 +50,7 @@ export function runningTotals(draft: Draft): number[] {
 /** Whether some cells are the running totals that a score card shows under these balls. */
 export function areRunningTotals(draft: Draft, cells: readonly string[]): boolean {
   const totals = runningTotals(draft)
-  const score = scoreOf(draft.rules, draft)
+  const score = finalScore(draft)
   return cells.length > 1 && cells.every((cell, frame) => wholeNumber(cell) === (totals[frame] ?? score))
 }
 
@@ -58,13 +58,13 @@ export function areRunningTotals(draft: Draft, cells: readonly string[]): boolea
 export function isTotalOf(draft: Draft, total: number | undefined, handicap = 0): boolean {
   const fits = (score: number | undefined): boolean =>
     score !== undefined && (total === score || total === score + handicap)
-  return fits(scoreOf(draft.rules, draft)) || (!isFinished(draft) && fits(runningTotals(draft).at(-1)))
+  return fits(finalScore(draft)) || (!isFinished(draft) && fits(runningTotals(draft).at(-1)))
 }
 
 /** The draft, unless a total that is written beside it disagrees. */
 export function withTotal(draft: Draft, cell: string, handicap = 0): Draft {
   if (isNothing(cell) || isTotalOf(draft, wholeNumber(cell), handicap)) return draft
-  const score = scoreOf(draft.rules, draft)
+  const score = finalScore(draft)
   const withHandicap = handicap ? `, or ${score + handicap} with the handicap` : ''
   return refuseText(`The total is ${wholeNumber(cell) ?? describe(cell)}, but the balls make ${score}${withHandicap}.`)
 }

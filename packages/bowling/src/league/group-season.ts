@@ -3,7 +3,7 @@ import { checkLimit, readFields, readList, readName } from '@parlor/core/kit'
 import { groupBy } from '../model/group-by'
 import { MAX_ROSTER, MAX_SCORES, MAX_TEAMS, MAX_WEEKS } from '../model/limits'
 import { inOrderOfPlay, weekNumber } from './calendar'
-import { isVacancy, lineUp, type Squad, scoresOf, sizeOf } from './lineups'
+import { isStandIn, lineUp, type Squad, scoresOf, sizeOf } from './lineups'
 import { firstSpellings, type Outing, readOutings, refuseOuting, type SeasonColumns } from './outings'
 import { type Meeting, pairTeams, type Turnout } from './pairing'
 import type { ScoredGame } from './parse-scores'
@@ -46,7 +46,7 @@ function formTeams(
   checkLimit(names.size, MAX_TEAMS, 'games', 'teams')
   const bowlers = [
     ...groupBy(
-      outings.filter(({ name }) => !isVacancy(name)),
+      outings.filter(({ name }) => !isStandIn(name)),
       ({ name }) => name,
     ),
   ].map(([name, own]) => ({

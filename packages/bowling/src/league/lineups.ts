@@ -5,6 +5,7 @@ import { groupBy } from '../model/group-by'
 import { MAX_MATCH_GAMES, MAX_SIDE } from '../model/limits'
 import { type Outing, refuseOuting } from './outings'
 import type { Meeting } from './pairing'
+import { USUAL_GAMES } from './read-season'
 import type { BowlerScores, Side } from './season'
 
 /** What a lineup is made with. */
@@ -20,25 +21,45 @@ export interface Squad {
 /** Each bowler's scores, game by game, with `null` where they have none. */
 type Scores = Map<string, (number | 'absent' | null)[]>
 
-export function isVacancy(name: string): boolean {
-  return /^(?:vacant|vacancy)\b/i.test(name)
+/** Whether a row stands for an empty place, whose scores are not a bowler's but the league's to give. */
+export function isStandIn(name: string): boolean {
+  return isVacancy(name) || /^(?:blind|absent|absentee|dummy)(?: \d+)?$/i.test(name)
+}
+
+function isVacancy(name: string): boolean {
+  return /^(?:vacant|vacancy)(?: \d+)?$/i.test(name)
 }
 
 /** The numbers of a match's games, if every game has one and they do not just count the rows. */
 function gameNumbers(outings: readonly Outing[], most: number): number[] | undefined {
   const numbers = [...new Set(outings.map(({ game }) => game))]
-  const isShared = numbers.length <= most || numbers.length * 2 <= outings.length
-  return isShared && !numbers.includes(undefined) ? (numbers as number[]).sort((a, b) => a - b) : undefined
+  if (numbers.includes(undefined)) return undefined
+  const sorted = (numbers as number[]).sort((a, b) => a - b)
+  const isShared =
+    sorted.length <= most || sorted.length < outings.length || sorted.at(-1)! <= Math.max(most, USUAL_GAMES)
+  return isShared ? sorted : undefined
+}
+
+/** A side's games by bowler. Several stand-ins may have one name, and are told apart by a number. */
+function byBowler(outings: readonly Outing[]): Map<string, Outing[]> {
+  const seen = new Map<string, number>()
+  return groupBy(outings, ({ name, game }) => {
+    if (!isStandIn(name) || game === undefined) return name
+    const key = `${game} ${name}`
+    seen.set(key, (seen.get(key) ?? 0) + 1)
+    return seen.get(key) === 1 ? name : `${name.split(' ')[0]} ${MAX_SIDE + seen.get(key)!}`
+  })
 }
 
 /** The scores of each side of a match, all of one length. */
 export function scoresOf(meeting: Meeting): Scores[] {
-  const sides = meeting.map(([, outings]) =>
-    groupBy(
-      outings.filter(({ name }) => !isVacancy(name)),
-      ({ name }) => name,
-    ),
-  )
+  const sides = meeting.map(([, outings]) => byBowler(outings))
+  const twice = [...(sides[1] ?? [])].find(([name]) => sides[0]!.has(name) && !isStandIn(name))
+  if (twice)
+    refuseOuting(
+      twice[1][0]!,
+      'This bowler has games for both sides of a match. If there are two, tell their names apart.',
+    )
   const lines = sides.flatMap((side) => [...side.values()])
   for (const { size } of sides) checkLimit(size, MAX_SIDE, 'games', 'bowlers on one side of a match')
   const most = Math.max(0, ...lines.map(({ length }) => length))
@@ -85,12 +106,22 @@ export function lineUp(team: string, scores: Scores, size: number, games: number
     const idle = positions.filter((names) => !bowls(names, game))
     for (const [name] of idle.slice(0, size - positions.length + idle.length)) scores.get(name!)![game] = 'absent'
   }
-  const lines = positions
-    .flat()
-    .map((name) => ({ name, scores: scores.get(name)!, ...(squad.homes.get(name) !== team && { substitute: true }) }))
-  const open = Math.max(0, size - positions.length)
-  const away = open > 0 ? (squad.regulars.get(team) ?? []).filter((name) => !squad.bowling.has(name)) : []
-  const stand = (name: string | undefined): BowlerScores | null =>
-    name === undefined ? null : { name, scores: new Array(games).fill('absent') }
-  return [...lines, ...Array.from({ length: open }, (_, at) => stand(away[at]))]
+  const away = (squad.regulars.get(team) ?? []).filter((name) => !squad.bowling.has(name))
+  const absentee = (): BowlerScores | null => {
+    const name = away.shift()
+    return name === undefined ? null : { name, scores: new Array(games).fill('absent') }
+  }
+  const lines = positions.flatMap((names): Side['bowlers'] => {
+    const bowlers = names.filter((name) => !isStandIn(name))
+    if (bowlers.length === 0) return [isVacancy(names[0]!) ? null : absentee()]
+    // A stand-in for some of a bowler's games marks their absence.
+    const own = scores.get(bowlers[0]!)!
+    for (let game = 0; game < games; game++) if (bowls(names, game) && !bowls(bowlers, game)) own[game] = 'absent'
+    return bowlers.map((name) => ({
+      name,
+      scores: scores.get(name)!,
+      ...(squad.homes.get(name) !== team && { substitute: true }),
+    }))
+  })
+  return [...lines, ...Array.from({ length: size - positions.length }, absentee)]
 }

@@ -1,7 +1,7 @@
 import { cleanText, describe, type Row } from '@parlor/core/internal'
-import { checkLimit, readFields, readList, readName } from '@parlor/core/kit'
-import { columnsOf, LISTED_COLUMNS, type ScoreColumns, SINGLE_COLUMNS } from '../formats/columns'
-import { isFinished } from '../formats/draft'
+import { readFields, readList, readName } from '@parlor/core/kit'
+import { LISTED_COLUMNS, type ScoreColumns, SINGLE_COLUMNS } from '../formats/columns'
+import { finalScore, isFinished } from '../formats/draft'
 import { attempt, type Context, type Entry, faultAt, isFault, type Reading } from '../formats/entry'
 import { isSummary } from '../formats/headers'
 import { readSection } from '../formats/layouts'
@@ -11,12 +11,11 @@ import type { CutLine } from '../formats/names'
 import { findTables, type Tables } from '../formats/sections'
 import { readScore, wholeNumber } from '../formats/totals'
 import { copyPlayer, copyState } from '../model/copy'
-import { MAX_MATCH_GAMES, MAX_SCORES, MAX_TABLE_LENGTH } from '../model/limits'
+import { MAX_MATCH_GAMES, MAX_TABLE_LENGTH } from '../model/limits'
 import type { BowlingState } from '../model/state'
 import { RULES, type Variant } from '../model/variants'
 import { createGame } from '../play/create'
 import { defaultName, firstUp, newPlayer } from '../rules/card'
-import { scoreOf } from '../rules/scoring'
 
 /** One bowler's game in a spreadsheet. */
 export interface ScoredGame {
@@ -72,8 +71,6 @@ function readColumns(value: unknown = {}): ScoreColumns {
 function readTables({ titles, sections }: Tables, context: Context, columns: ScoreColumns): Reading[] {
   const isGame = ({ cells }: Row): boolean => cells.filter((cell) => /^(?:x+|\d[/-]|-\d)$/i.test(cell)).length > 1
   const stray = titles.filter(isGame).map(({ line }) => faultAt(line, 'There are marks above the row of headers.'))
-  const most = sections.reduce((sum, { rows, roles }) => sum + rows.length * columnsOf(roles, 'gameScore').length, 0)
-  checkLimit(most, MAX_SCORES, '', 'scores')
   return [...stray, ...sections.flatMap((section) => readSection(section, context, columns))]
 }
 
@@ -117,7 +114,7 @@ function toGame({ line, name: written, bowled, handicap, fields = {} }: Entry, s
   return {
     line,
     name,
-    score: scoreOf(bowled.rules, bowled),
+    score: finalScore(bowled),
     state: copyState(start, players, firstUp(players)),
     fields,
   }
@@ -141,7 +138,7 @@ function refuseUnbegun(reading: Reading): Reading {
  * read. Titles and rows labelled as sums or averages are passed over.
  *
  * @throws `invalid-notation` if no table is found, or its headers could mean two things; `invalid-options`; `too-large`
- * past 20 MB, 100,000 rows, 1,000 columns or a million scores.
+ * past 20 MB, 100,000 rows, 1,000 columns, a million scores or ten million fields.
  * @example
  * ```ts
  * import { parseScores } from '@parlor/bowling/league'
@@ -156,13 +153,18 @@ export function parseScores(text: string, options: ScoresOptions = {}): ParsedSc
   const start = createGame({ variant: fields.variant as Variant | undefined })
   const columns = readColumns(fields.columns)
   const clean = cleanText(text, MAX_TABLE_LENGTH)
-  const context = { rules: RULES[start.variant], hasManyGames: true, handicapOf: () => undefined }
+  const context = {
+    rules: RULES[start.variant],
+    hasManyGames: true,
+    made: { scores: 0, fields: 0 },
+    handicapOf: () => undefined,
+  }
   const tables = findTables(clean, columns)
   const mayLackHeaders = Object.keys(columns).length === 0
   const found = tables ? readTables(tables, context, columns) : mayLackHeaders && readHeadless(clean, context)
   const readings = (found || refuseAll(columns)).map(refuseUnbegun)
   return {
-    games: readings.flatMap((reading) => (isFault(reading) ? [] : toGame(reading, start))),
+    games: readings.filter((reading): reading is Entry => !isFault(reading)).map((entry) => toGame(entry, start)),
     refused: readings.filter(isFault).map(({ line, error }) => ({ line, message: error.message })),
   }
 }

@@ -11,6 +11,30 @@ export interface Fixture {
 }
 
 /**
+ * Gives each match the free pair of lanes that its teams have had least, and counts that in `visits`. The first choice
+ * goes to another match each week.
+ */
+function giveLanes(
+  meetings: readonly Fixture['teams'][],
+  visits: ReadonlyMap<string, number[]>,
+  week: number,
+): Fixture[] {
+  const fixtures: Fixture[] = []
+  const free = meetings.map((_, pair) => pair)
+  meetings.forEach((_, turn) => {
+    const teams = meetings[(week + turn) % meetings.length]!
+    const [left, right] = [visits.get(teams[0])!, visits.get(teams[1])!]
+    const wear = (pair: number): number => left[pair]! ** 2 + right[pair]! ** 2
+    const pair = free.reduce((best, other) => (wear(other) < wear(best) ? other : best))
+    free.splice(free.indexOf(pair), 1)
+    left[pair]!++
+    right[pair]!++
+    fixtures[pair] = { teams, lanes: [2 * pair + 1, 2 * pair + 2] }
+  })
+  return Array.from(fixtures)
+}
+
+/**
  * Each week's matches, by the circle method. Every team meets every other once in each round, which takes one week less
  * than there are teams. With an odd number it takes as many weeks as teams, and one team has a bye each week. The teams
  * move along the lanes, and change sides from one round to the next.
@@ -31,16 +55,17 @@ export function schedule(teams: readonly string[], weeks: number): Fixture[][] {
   checkLimit(readInteger(weeks, 'weeks', 0), MAX_WEEKS, 'weeks', 'weeks')
   // The teams stand in a circle around one more, whose place is the bye if their number is odd.
   const circle = names.length - 1 + (names.length % 2)
-  const pairs = names.length >> 1
+  const visits = new Map(names.map((name) => [name, new Array<number>(names.length >> 1).fill(0)]))
   return Array.from({ length: weeks }, (_, week) => {
     const round = Math.floor(week / circle)
     const around = (steps: number): string => names[(week + steps + circle) % circle]!
     const meetings = Array.from({ length: circle >> 1 }, (_, at) => [around(at + 1), around(-at - 1)])
     if (circle < names.length)
       meetings.unshift((week % circle) % 2 ? [names[circle]!, around(0)] : [around(0), names[circle]!])
-    return meetings.map((_, pair): Fixture => {
-      const [left, right] = meetings[(pair + week + round) % pairs] as [string, string]
-      return { teams: round % 2 ? [right, left] : [left, right], lanes: [2 * pair + 1, 2 * pair + 2] }
-    })
+    return giveLanes(
+      meetings.map(([left, right]) => (round % 2 ? [right!, left!] : [left!, right!])),
+      visits,
+      week,
+    )
   })
 }

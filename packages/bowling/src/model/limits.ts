@@ -24,11 +24,15 @@ export const MAX_COLUMNS = 1000
 /** Characters in a header that may be a usual one. */
 export const MAX_HEADER = 64
 
-/** Characters in one game's marks, however widely they are spaced. */
-export const MAX_RUN = 10_000
+/** Characters in a line that has no headers above it, or in a cell of a whole game's marks. */
+export const MAX_LINE = 2000
 
 /** Scores in a spreadsheet or a season, absent and vacant ones included. */
 export const MAX_SCORES = 1_000_000
+
+/** Fields of all the games in rows of several, each of which has its own copy. */
+export const MAX_FIELDS = 10_000_000
+
 export const MAX_TEAMS = 1000
 export const MAX_WEEKS = 1000
 

@@ -5,7 +5,7 @@ import type { BowlingState, Card, Player, StoredBall } from '../model/state'
 import { FRAMES } from '../model/variants'
 
 /** A copy with one more item. A loop into a sized array is several times as fast as a spread or `concat`. */
-function appended<T>(items: readonly T[], item: T): T[] {
+export function appended<T>(items: readonly T[], item: T): T[] {
   const copy = new Array<T>(items.length + 1)
   for (let index = 0; index < items.length; index++) copy[index] = items[index]!
   copy[items.length] = item
