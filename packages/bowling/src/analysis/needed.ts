@@ -82,7 +82,7 @@ function readTarget(state: BowlingState, player: Player, { target, rival }: Fiel
  * const game = parseSheet('X X X X X X X X X')
  * needed(game, { target: 284 }) // => { status: 'possible', balls: [10, 7, 0], text: 'a strike, then 7' }
  * needed(game, { target: 301 }).status // => 'out-of-reach'
- * needed(parseSheet('Ann: X X X X X X X X X\nBo: X X X X X X X X X 9-'), { rival: 1 }).text // => 'a spare'
+ * needed(parseSheet('Ann: X X X X X X X X X\nBo: X X X X X X X X X 9-'), { rival: 1 }).text // => '8 and a spare'
  * ```
  */
 export function needed(state: BowlingState, goal: Goal | RivalGoal): Needed {

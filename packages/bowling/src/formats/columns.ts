@@ -134,7 +134,7 @@ function isHeader(headers: readonly string[], roles: Roles): boolean {
   const words = known.filter((header) => !isMarks(header)).length
   const longest = Math.max(...NUMBERED_KINDS.map((kind) => extent(roles, kind)))
   if (words > 1) return longest > 0 || columnsOf(roles, ...SCORING_WORDS).length > 0
-  if (words === 1) return longest > 1 && headers.every((header, at) => roles[at] || !isMarks(header))
+  if (words === 1) return longest > 2 || (longest > 1 && headers.every((header, at) => roles[at] || !isMarks(header)))
   const numbers = known.map((header) => Number(header.replace(/\D/g, '')))
   const isAscending = numbers.every((number, at) => at === 0 || number >= numbers[at - 1]!)
   // No frame holds 5 and 6, so no bowler's counts go up that far. Fouls can go up to F9.

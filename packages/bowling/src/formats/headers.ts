@@ -101,9 +101,9 @@ function boxRole(key: string): Role | undefined {
   }
 }
 
-/** The meaning of a usual header. One behind an apostrophe has none. */
+/** The meaning of a usual header. One behind an apostrophe has none, nor has a row that was cut at the wrong separator. */
 export function roleOf(header: string): Role | undefined {
-  if (header === '' || header.length > MAX_HEADER || header[0] === "'") return undefined
+  if (header === '' || header.length > MAX_HEADER || /^'|[",;|\t]/.test(header)) return undefined
   const key = keyOf(header)
   for (const [kind, shape] of NUMBERED) {
     const number = Number(shape.exec(key)?.[1])
@@ -129,7 +129,12 @@ export function isSummary(cell: string): boolean {
   return SUMMARY.test(cell)
 }
 
+/** Whether a cell could make its row pass for one of headers. */
+export function isNameHeader(cell: string): boolean {
+  return /^name$/i.test(cell)
+}
+
 /** Whether a name would be taken for a header or the label of a sum. */
 export function isLabel(name: string): boolean {
-  return isSummary(name) || /^(?:name|bowler|player)$/i.test(name)
+  return isSummary(name) || isNameHeader(name)
 }

@@ -20,7 +20,7 @@ export function assignEntries(entries: readonly Entry[], players: readonly Playe
   }
   const [stray] = entries
     .filter((entry) => !(entry.name && claim(entry, (name) => name === plainName(entry.name))))
-    .filter((entry) => !(entry.name && claim(entry, (name) => name.toLowerCase() === nameKey(entry.name))))
+    .filter((entry) => !(entry.name && claim(entry, (name) => nameKey(name) === nameKey(entry.name))))
     .filter((entry) => entry.name || !claim(entry, () => true))
   if (stray) {
     const whose = stray.name ? `called ${describe(stray.name)} ` : ''

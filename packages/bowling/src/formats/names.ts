@@ -85,5 +85,5 @@ export function plainName(name: string): string {
 
 /** What names have in common that differ only in case or spacing. */
 export function nameKey(name: string): string {
-  return plainName(name).toLowerCase()
+  return plainName(name).normalize('NFKC').toLowerCase()
 }

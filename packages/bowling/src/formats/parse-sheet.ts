@@ -22,9 +22,12 @@ import { wordsOf } from './tokens'
 /** What stands above the headers must be a title: a bowler's line there would be lost. */
 function checkTitles({ titles }: Tables, context: Context): void {
   for (const { line, cells } of titles) {
-    const cut = cutLine({ number: line, text: cells.filter(Boolean).join(' ') })
-    const isHeading = cut.hasColon && (!wordsOf(cut.marks).some(isMarks) || isFigure(cut.name))
-    if (!isHeading && !isTitleLine(cut, context)) throw faultAt(line, 'There are marks above the row of headers.').error
+    const cut = cutLine({ number: line, text: cells.filter(Boolean).join(',') })
+    const words = wordsOf(cut.marks)
+    const hasMarks = words.filter((word) => isMarks(word) && !/^\d{4}|\d\d[/-]\d/.test(word)).length * 2 > words.length
+    if (hasMarks && !isFigure(cut.name) && !isTitleLine(cut, context)) {
+      throw faultAt(line, 'There are marks above the row of headers.').error
+    }
   }
 }
 

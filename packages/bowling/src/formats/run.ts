@@ -79,7 +79,7 @@ function endsInTotalColumn(rules: Rules, run: string): boolean {
   const cells = cellsWithBlanks(run)
   if (cells?.at(-2) !== '') return false
   // The first box of the sixth frame is the eleventh cell too, but a strike leaves fewer blanks before it.
-  const isBox = isCount(rules, cells.at(-1)!) && cells.at(-3) !== '' && cells.indexOf('') < TENTH
+  const isBox = isCount(rules, cells.at(-1)!) && cells.at(-3) !== ''
   return cells.length - 1 === boxCount(rules) || (cells.length - 1 === FRAMES && !isBox)
 }
 

@@ -35,15 +35,24 @@ function isMarkdownRule({ cells }: Row): boolean {
   return cells.every((cell) => /^(?::?[-=+]+:?)?$/.test(cell))
 }
 
+function hasNames({ roles }: Section): boolean {
+  return columnsOf(roles, 'name').length > 0
+}
+
+/** The first row of headers that has one for the names, or else the first of any: `Week,1,Lane,2` may be a title. */
 function findHeader(text: string, separator: string, named: ScoreColumns): Section | undefined {
+  let nameless: Section | undefined
   let seen = 0
   for (const header of readRows(text.slice(0, TITLE_LENGTH), separator)) {
     if (!isFilled(header)) continue
+    if (nameless && withSecondHeader(nameless, header, named)) break
     const roles = header.cells.length > 1 && rolesIn(header.cells, named)
-    if (roles) return { header, roles, rows: [] }
+    const section = roles ? { header, roles, rows: [] } : undefined
+    if (section && hasNames(section)) return section
+    nameless ??= section
     if (++seen > TITLE_ROWS) break
   }
-  return undefined
+  return nameless
 }
 
 /** The section with a second row of headers taken in, if `row` numbers the boxes under each frame's header. */
@@ -65,7 +74,8 @@ function withSecondHeader({ header, roles, rows }: Section, { cells }: Row, name
 function nextSection(current: Section, row: Row, label: string | undefined, named: ScoreColumns): Section | undefined {
   if (label !== undefined && !row.cells.includes(label)) return undefined
   const isSame = row.cells.every((cell, at) => cell === current.header.cells[at])
-  const roles = isSame ? current.roles : label === undefined ? undefined : rolesIn(row.cells, named)
+  const isScores = row.cells.some((cell) => /^(?:\d{3}|\d\/)$/.test(cell))
+  const roles = isSame ? current.roles : label === undefined || isScores ? undefined : rolesIn(row.cells, named)
   return roles && { header: row, roles, rows: [] }
 }
 
@@ -104,8 +114,12 @@ export function findTables(text: string, named: ScoreColumns): Tables | undefine
   const declared = /^sep=(.)$/im.exec(text.slice(0, 8))?.[1]
   const found = (declared ? [declared] : ['\t', ';', ',', '|']).flatMap((separator) => {
     const section = text.includes(separator) && findHeader(text, separator, named)
-    return section ? { separator, section, known: section.roles.filter(Boolean).length } : []
+    return section ? { separator, section } : []
   })
-  const [best] = found.sort((a, b) => b.known - a.known)
+  const known = ({ roles }: Section): number => roles.filter(Boolean).length
+  const [best] = found.sort(
+    ({ section: a }, { section: b }) =>
+      Number(hasNames(b)) - Number(hasNames(a)) || a.header.line - b.header.line || known(b) - known(a),
+  )
   return best && gather(text, best.separator, best.section, named)
 }

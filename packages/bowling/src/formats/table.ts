@@ -6,7 +6,7 @@ import { columnsOf, type ScoreColumns, surestColumns } from './columns'
 import type { Draft } from './draft'
 import type { Context } from './entry'
 import { unguard } from './guard'
-import { hasRole, isLabel, isSummary, type Role, type Word } from './headers'
+import { hasRole, isLabel, isNameHeader, isSummary, type Role, type Word } from './headers'
 import { isBall, isCount, isMarks, plainMarks } from './marks'
 import { type Place, refuseText, writtenName } from './misreading'
 import type { Section } from './sections'
@@ -103,7 +103,7 @@ export function nameAt({ names, roles }: Table, row: Row): string {
 /** Whether a row is labelled as one of sums or averages, in place of a name. */
 export function isSummaryRow(table: Table, row: Row): boolean {
   const name = cellAt(row, table.names[0])
-  return name ? isSummary(name) : row.cells.some(isSummary)
+  return name ? name[0] !== "'" && isSummary(name) : row.cells.some(isSummary)
 }
 
 /** Refuses a row whose cells may have slipped out from under their headers. */
@@ -140,7 +140,9 @@ export function fieldReader(table: Table, used: readonly (number | undefined)[])
   })
   // `fromEntries` makes a header such as `__proto__` a field like any other.
   return ({ cells }) =>
-    Object.fromEntries(keys.filter(({ at }) => cells[at]).map(({ at, key }) => [key, unguard(cells[at]!)]))
+    Object.fromEntries(
+      keys.filter(({ at }) => cells[at]).map(({ at, key }) => [key, unguard(cells[at]!, isNameHeader)]),
+    )
 }
 
 function isTicked(cell: string): boolean {

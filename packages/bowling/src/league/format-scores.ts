@@ -1,6 +1,6 @@
 import { checkLimit, reject } from '@parlor/core/kit'
 import { guard } from '../formats/guard'
-import { isLabel, type Role, roleOf } from '../formats/headers'
+import { hasRole, isLabel, isNameHeader, type Role, roleOf } from '../formats/headers'
 import { wholeNumber } from '../formats/totals'
 import { MAX_COLUMNS, MAX_HANDICAP, MAX_ROWS, MAX_TABLE_LENGTH } from '../model/limits'
 import type { Ball, BowlingState } from '../model/state'
@@ -106,7 +106,7 @@ export function formatScores(games: readonly Omit<ScoredGame, 'line'>[]): string
   }
   const top = [
     'Name',
-    ...headers.map((header) => guard(header, isTaken)),
+    ...headers.map((header) => guard(header, header[0] === "'" ? hasRole : isTaken)),
     ...(ownHandicap ? ['Card handicap'] : []),
     ...(rules ? boxCells(rules, (frame, ball) => `F${frame + 1}B${ball + 1}`) : []),
     'Score',
@@ -123,7 +123,7 @@ export function formatScores(games: readonly Omit<ScoredGame, 'line'>[]): string
   const row = ({ name, score, state, fields }: GivenGame): string =>
     line([
       guard(name, isLabel),
-      ...headers.map((header) => guard(fields.get(header) ?? '')),
+      ...headers.map((header) => guard(fields.get(header) ?? '', isNameHeader)),
       ...(ownHandicap ? [`${state?.players[0]?.handicap ?? ''}`] : []),
       ...(rules ? ballCells(rules, state) : []),
       `${score}`,

@@ -16,7 +16,7 @@ it('makes one bowler of a name’s spellings, on the team that they bowl for mos
     '2,Foxes,Cy,,101',
     '1,OWLS,cy,0,102',
     '1,Foxes,ann lee,171.9,103',
-    '3,Owls,ANN LEE,,104',
+    '3,Ｏｗｌｓ,ANN LEE,,104',
     '3,Foxes,Cy,150,105',
   ]
   const { teams, weeks } = group(['Week,Team,Name,Average,Score', ...rows])
@@ -59,6 +59,10 @@ describe('weeks', () => {
     expect(refusal(() => order('Date', ['4/1/2026', '2/3/2026', '3/2/2026'])).message).toMatch(
       /may have its day or its month first/,
     )
+  })
+
+  it('may have a wrapped label', () => {
+    expect(group(['Date,Name,Score', '"3\nMay",Ann,100']).weeks[0].date).toBe('3 May')
   })
 
   it('are labelled with their date', () => {

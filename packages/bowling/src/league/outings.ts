@@ -75,10 +75,11 @@ function findHeaders(games: readonly GivenGame[], columns: unknown = {}): Record
   return Object.fromEntries(KINDS.map((kind) => [kind, find(kind)])) as Record<keyof SeasonColumns, string[]>
 }
 
+/** A bowler with no games yet has 0, or a spreadsheet's division by it. */
 function readAverage(game: GivenGame, cell: string): number | undefined {
-  if (isNothing(cell) || /^(?:-|0|new)$/i.test(cell)) return undefined
-  const average = wholeNumber(cell.replace(/[.,]\d+$/, ''))
-  const isSound = average !== undefined && average <= perfectScore(RULES['five-pin'])
+  if (isNothing(cell) || /^(?:-|0(?:[.,]0+)?|new|#DIV\/0!)$/i.test(cell)) return undefined
+  const average = Math.floor(Number(cell.normalize('NFKC').replace(',', '.')))
+  const isSound = average >= 0 && average <= perfectScore(RULES['five-pin'])
   return isSound ? average : refuseOuting(game, `${describe(cell)} is no average.`)
 }
 
@@ -91,8 +92,11 @@ export function readOutings(
   const headers = findHeaders(games, columns)
   const [bowlerName, weekName] = [firstSpellings(), firstSpellings(weekKey)]
   return games.map((game) => {
-    const cell = (kind: keyof SeasonColumns): string =>
-      headers[kind].map((header) => game.fields.get(header)?.trim()).find(Boolean) ?? ''
+    const cell = (kind: keyof SeasonColumns): string => {
+      const text = headers[kind].map((header) => game.fields.get(header)?.trim()).find(Boolean)
+      // A cell may be wrapped, but a name is one line.
+      return text ? readName(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' '), 'games') : ''
+    }
     const date = cell('date').replace(/[T ]\d\d?:.*/, '')
     const week = headers.week.length > 0 ? cell('week') : date
     const team = headers.team.length > 0 ? cell('team') : game.name

@@ -451,6 +451,11 @@ describe('the table', () => {
     expect(readBack(['Name,Frames,Score', `Ann,${MARKS},167`])).toEqual([ANN])
   })
 
+  it('is not taken for the details above it, nor a row of it for headers', () => {
+    expect(readBack(['Week,1,Date,3/4', 'Bowler,Role,Note,Score', 'Ann,Bowler,Total,150'])).toEqual(['Ann = 150'])
+    expect(readBack(['Name,Note,Score', 'Ann,Name;Name;Team;Total,150'])).toEqual(['Ann = 150'])
+  })
+
   it('loses no game above its headers', () => {
     expect(readBack([`Bo,${CELLS}`, 'Name,Score', 'Ann,150'])).toEqual([
       'Ann = 150',
