@@ -1,3 +1,3 @@
 import { buildPackage } from '../../config/tsup'
 
-export default buildPackage('ai')
+export default buildPackage('ai', 'togyzkumalak')

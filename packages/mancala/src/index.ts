@@ -1,6 +1,7 @@
 /**
- * The rules of Kalah and Oware, on a board of any size, as pure functions over plain JSON. Begin with
- * {@link createGame} and {@link sow}. The computer opponent and the exact solver are in `@parlor/mancala/ai`.
+ * The rules of Kalah and Oware, and of avalanche, Sungka and Mangala as {@link presets}, as pure functions over plain
+ * JSON. Begin with {@link createGame} and {@link sow}. Togyzkumalak is in `@parlor/mancala/togyzkumalak`, and the
+ * computer opponent and the exact solver are in `@parlor/mancala/ai`.
  *
  * @module @parlor/mancala
  */
@@ -24,19 +25,23 @@ export {
   timeline,
 } from '@parlor/core'
 export { engine, legalActions, type MancalaRecord, type MancalaStore, playerOf, step } from './engine'
+export type { ParsedGame, Tags } from './formats/game/tags'
 export { formatMoves, parseMoves } from './formats/moves'
 export { formatPosition, parsePosition } from './formats/position'
+export { formatGame, parseGame } from './game-text'
 export type { MancalaAction, ResignAction, SowAction } from './model/actions'
 export type {
   CaptureEvent,
   ExtraTurnEvent,
   GameOverEvent,
   MancalaEvent,
+  PassEvent,
   SowEvent,
   SweepEvent,
   Transfer,
 } from './model/events'
 export type { MancalaOptions, RuleOptions } from './model/options'
+export { presets } from './model/presets'
 export type {
   BaseState,
   EndReason,
@@ -48,6 +53,7 @@ export type {
   OwareState,
   Player,
   Position,
+  Side,
   Variant,
 } from './model/state'
 export { createGame } from './play/create'
@@ -56,4 +62,4 @@ export { sow } from './play/sow'
 export { isOver, legalPits, outcome } from './play/status'
 export { restore } from './restore'
 export { toText } from './text'
-export { type MancalaView, type Side, view } from './view'
+export { type MancalaView, view } from './view'

@@ -1,4 +1,4 @@
-import { check, playout } from '@parlor/testing'
+import { check, playout, viaJson } from '@parlor/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
@@ -8,54 +8,48 @@ import {
   formatPosition,
   isOver,
   legalPits,
+  type MancalaOptions,
   parseMoves,
   parsePosition,
   RuleError,
+  restore,
   sow,
 } from './index'
-import { anyOptions, eventsOf, handfuls, kalahRules, positions, statesOf } from './testing/games'
+import { ALL_GAMES, animate, anyOptions, eventsOf, handfuls, kalahRules, positions } from './testing/games'
 import { modelMoves, modelSow, pitsOf, tableOf } from './testing/model'
 
 const start = createGame()
 
-describe('a move', () => {
-  it('does what a slow model of the rules does', () => {
-    check(
-      fc.property(anyOptions, fc.infiniteStream(fc.nat()), (options, choices) => {
-        let state = createGame(options)
-        for (let table = tableOf(state); !isOver(state); ) {
-          const first = (state.turn * state.pits.length) / 2
-          const moves = modelMoves(table, state)
-          expect(legalPits(state)).toEqual(moves.map((pit) => first + pit))
-          const pit = moves[choices.next().value % moves.length]!
-          table = modelSow(table, pit, state)
-          state = sow(state, first + pit)
-          expect([state.pits, state.turn, isOver(state)]).toEqual([pitsOf(table), table.turn, table.over])
-        }
-      }),
-      150,
+/** Plays a game beside the slow model, with its events, and restores each state. */
+function followsTheModel(options: MancalaOptions, choices: Iterator<number>) {
+  let state = createGame(options)
+  const total = state.pits.reduce((a, b) => a + b)
+  for (let table = tableOf(state); !isOver(state); ) {
+    const first = (state.turn * state.pits.length) / 2
+    const moves = modelMoves(table, state)
+    const pit = moves[choices.next().value % moves.length]!
+    const [legal, shown] = [legalPits(state), animate(state.pits, eventsOf(state, first + pit))]
+    table = modelSow(table, pit, state)
+    state = sow(state, first + pit)
+    expect(
+      JSON.stringify([legal, state.pits, shown, state.turn, isOver(state), state.pits.reduce((a, b) => a + b)]),
+    ).toBe(
+      JSON.stringify([moves.map((pit) => first + pit), pitsOf(table), pitsOf(table), table.turn, table.over, total]),
     )
+  }
+  expect(restore(viaJson(state))).toEqual(state)
+}
+
+describe('a move', () => {
+  it('does what a slow model of the rules does, and its events move every stone', () => {
+    check(fc.property(anyOptions, fc.infiniteStream(fc.nat()), followsTheModel), 150)
   })
 
-  it('has events that move every stone from the old board to the new', () => {
-    check(
-      fc.property(anyOptions, fc.nat(), (options, seed) => {
-        for (const state of statesOf(options, seed)) {
-          const pit = legalPits(state).at(-1)!
-          const pits = [...state.pits]
-          const move = (from: number, to: number, stones: number) => {
-            pits[from]! -= stones
-            pits[to]! += stones
-          }
-          for (const event of eventsOf(state, pit)) {
-            if (event.type === 'sow') for (const to of event.path) move(event.pit, to, 1)
-            if ('transfers' in event) for (const { from, to, stones } of event.transfers) move(from, to, stones)
-          }
-          expect(pits).toEqual(sow(state, pit).pits)
-        }
-      }),
-      60,
-    )
+  it('does so under each of the 158 combinations of switches', () => {
+    expect(ALL_GAMES).toHaveLength(158)
+    for (const options of ALL_GAMES) {
+      check(fc.property(positions(fc.constant(options), 6, handfuls), fc.infiniteStream(fc.nat()), followsTheModel), 8)
+    }
   })
 })
 
@@ -74,8 +68,9 @@ describe('position notation', () => {
       fc.string({ unit: 'binary', maxLength: 2 }),
     )
     const nearMiss = fc.tuple(fc.array(field), fc.constantFrom('S', 'n', '')).map((parts) => parts.flat().join('-'))
+    const slashed = fc.string({ unit: fc.constantFrom('4S', '2', ',', '/', ' 0', ' S', 't', '99S,') })
     check(
-      fc.property(fc.oneof(nearMiss, fc.string(), fc.anything()), (text) => {
+      fc.property(fc.oneof(nearMiss, slashed, fc.string(), fc.anything()), (text) => {
         try {
           createGame({ position: parsePosition(text as string) })
         } catch (error) {

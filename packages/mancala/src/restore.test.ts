@@ -63,3 +63,25 @@ describe('restore', () => {
     expect([error.code, error.path]).toEqual(['invalid-state', path])
   })
 })
+
+describe('restore, under the switches', () => {
+  const kept = oware([1, 5, 1, 0], { majority: 'keep' })
+
+  it('opens a majority whose rows were kept', () => {
+    expect(restore(viaJson(kept))).toStrictEqual({ ...kept, pits: [1, 5, 1, 0] })
+  })
+
+  it.each([
+    ['a switch that is written as off', { ...playing, rules: { ...playing.rules, relay: false } }, 'rules'],
+    ['a player who should have passed', { ...kalah([0, 0, 1, 0], { pass: true }), turn: 0 }, 'turn'],
+    ['kept rows with no majority', { ...kept, pits: [9, 5, 1, 0] }, 'outcome'],
+    ['kept rows after a repetition', { ...because(kept, 'repetition'), ply: 9 }, 'pits'],
+    [
+      'a majority where play goes on',
+      because(oware([0, 5, 1, 0], { majority: 'play-on' }), 'majority'),
+      'outcome.reason',
+    ],
+  ])('refuses %s', (_, data, path) => {
+    expect(refusal(() => restore(data))).toMatchObject({ code: 'invalid-state', path })
+  })
+})

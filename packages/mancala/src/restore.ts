@@ -1,16 +1,16 @@
-import { sameJson } from '@parlor/core/internal'
 import { type Fields, illegal, readChoice, readFields, readInteger, readList, runRestore } from '@parlor/core/kit'
 import { parsePosition } from './formats/position'
 import { copyState } from './model/copy'
 import { game } from './model/game'
 import { MAX_PLY, MAX_QUIET_MOVES } from './model/limits'
-import type { MancalaState, OwareState, Player } from './model/state'
+import type { MancalaState, OwareState } from './model/state'
 import { setUp } from './play/create'
 import { readTable } from './play/options'
 import { readPosition } from './play/position'
 import { resign } from './play/resign'
+import { checkAgrees, readLoser } from './play/saved'
 import { sow } from './play/sow'
-import { countStones, opponentOf, scoresOf } from './rules/board'
+import { countStones, scoresOf } from './rules/board'
 import { judge } from './rules/ending'
 import { finish, settle } from './rules/turn'
 
@@ -39,11 +39,12 @@ function replayHistory(now: OwareState, value: unknown): MancalaState {
 
 /** A swept Oware board no longer shows why the game ended, so any reason that could be true is believed. */
 function finishOware(board: OwareState, claimed: unknown): MancalaState {
-  const { pits, ply } = board
+  const { pits, ply, rules } = board
+  if (claimed === 'majority' && rules.majority === 'keep') return settle(board)
   const [south, north] = scoresOf(pits)
   if (south + north !== countStones(pits)) illegal('The game is over, yet its rows still hold stones.', 'pits')
   const possible = (Object.keys(EARLIEST) as (keyof typeof EARLIEST)[]).filter(
-    (reason) => ply >= EARLIEST[reason] && (reason !== 'majority' || south !== north),
+    (reason) => ply >= EARLIEST[reason] && (reason !== 'majority' || (south !== north && rules.majority !== 'play-on')),
   )
   return finish(copyState(board), judge(pits, readChoice(claimed, 'outcome.reason', possible)))
 }
@@ -52,9 +53,7 @@ function finishOware(board: OwareState, claimed: unknown): MancalaState {
 function rebuild(board: MancalaState, { outcome, history }: Fields<'outcome' | 'history'>): MancalaState {
   if (outcome === null) return board.variant === 'oware' ? replayHistory(board, history) : settle(board)
   const { winner, reason } = readFields(outcome, 'outcome', ['winner', 'scores', 'reason'])
-  if (reason === 'resignation') {
-    return resign(settle(board), opponentOf(readInteger(winner, 'outcome.winner', 0, 1) as Player))
-  }
+  if (reason === 'resignation') return resign(settle(board), readLoser(winner))
   return board.variant === 'oware' ? finishOware(board, reason) : settle(board)
 }
 
@@ -75,12 +74,6 @@ function rebuild(board: MancalaState, { outcome, history }: Fields<'outcome' | '
 export function restore(data: unknown): MancalaState {
   return runRestore(game, data, KEYS, (fields) => {
     const ply = readInteger(fields.ply, 'ply', 0, MAX_PLY)
-    const state = rebuild({ ...setUp(readTable(fields), readPosition(fields, '')), ply }, fields)
-    for (const key of KEYS) {
-      const wanted = (state as OwareState)[key]
-      if (!sameJson(wanted, fields[key]))
-        illegal(`The saved game's "${key}" is incomplete, or disagrees with the rest of it.`, key)
-    }
-    return state
+    return checkAgrees(rebuild({ ...setUp(readTable(fields), readPosition(fields, '')), ply }, fields), fields, KEYS)
   })
 }

@@ -1,17 +1,8 @@
 import { checkState } from '@parlor/core/kit'
+import { drawBoard } from './formats/drawing'
 import { letterOf } from './formats/moves'
 import { game } from './model/game'
-import type { MancalaState, Player } from './model/state'
-import { opponentOf, rowOf, scoresOf } from './rules/board'
-
-function statusLine({ players, turn, outcome }: MancalaState): string {
-  if (outcome === null) return `${players[turn]} to move`
-  const { winner, scores, reason } = outcome
-  if (winner === null) return `Drawn ${scores.join('-')}`
-  const loser = opponentOf(winner)
-  if (reason === 'resignation') return `${players[winner]} wins: ${players[loser]} resigned`
-  return `${players[winner]} wins ${scores[winner]}-${scores[loser]}`
-}
+import type { MancalaState } from './model/state'
 
 /**
  * The board for a terminal, as player 0 sees it: their row below and their store on the right. Each pit is labelled with
@@ -32,17 +23,10 @@ function statusLine({ players, turn, outcome }: MancalaState): string {
  */
 export function toText(state: MancalaState): string {
   checkState(game, state)
-  const { pits, players } = state
-  const size = Math.max(2, String(Math.max(...pits)).length)
-  const pad = (cell: string | number): string => String(cell).padStart(size)
-  const line = (player: Player, cellOf: (pit: number) => string | number): string => {
-    const cells = rowOf(pits, player).map((pit) => pad(cellOf(pit)))
-    return ' '.repeat(size + 3) + (player === 0 ? cells : cells.reverse()).join(' ')
-  }
-  const stones = (player: Player): string => line(player, (pit) => pits[pit]!)
-  const labels = (player: Player): string =>
-    `${line(player, (pit) => letterOf(pits, player, pit))}   ${players[player]}`
-  const [south, north] = scoresOf(pits).map((score) => `[${pad(score)}]`)
-  const stores = north!.padEnd(stones(0).length + 1) + south
-  return [labels(1), stones(1), stores, stones(0), labels(0), statusLine(state)].join('\n')
+  const { pits } = state
+  return drawBoard(
+    state,
+    (pit, player) => letterOf(pits, player, pit),
+    (pit) => pits[pit]!,
+  )
 }

@@ -1,16 +1,8 @@
 import { checkState } from '@parlor/core/kit'
 import { game } from './model/game'
-import type { KalahRules, MancalaOutcome, MancalaState, OwareRules, Player, Variant } from './model/state'
-import { rowOf, scoresOf, storeOf } from './rules/board'
+import type { KalahRules, MancalaOutcome, MancalaState, OwareRules, Player, Side, Variant } from './model/state'
+import { scoresOf, sidesOf } from './rules/board'
 import { sowablePits } from './rules/turn'
-
-/** Which entries of `pits` are one player's. */
-export interface Side {
-  /** The indexes of their row, in sowing order: the last is next to their store. */
-  readonly row: readonly number[]
-  /** The index of their store. */
-  readonly store: number
-}
 
 /** All that is needed to draw a game. Mancala hides nothing, so both players may see it. */
 export interface MancalaView {
@@ -53,14 +45,13 @@ export interface MancalaView {
 export function view(state: MancalaState): MancalaView {
   checkState(game, state)
   const { variant, rules, players, pits, turn, ply, outcome } = state
-  const sideOf = (player: Player): Side => ({ row: rowOf(pits, player), store: storeOf(pits, player) })
   return {
     status: outcome ? 'over' : 'playing',
     variant,
     rules,
     players,
     pits,
-    sides: [sideOf(0), sideOf(1)],
+    sides: sidesOf(pits),
     scores: scoresOf(pits),
     turn: outcome ? null : turn,
     ply,

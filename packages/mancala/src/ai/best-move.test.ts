@@ -1,11 +1,16 @@
-import { check, deepFreeze, refusal, viaJson } from '@parlor/testing'
+import { check, deepFreeze, playout, refusal, viaJson } from '@parlor/testing'
 import fc from 'fast-check'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { createGame, legalActions, legalPits, type MancalaState, resign, sow } from '../index'
+import { createGame, legalActions, legalPits, type MancalaState, presets, resign, sow } from '../index'
 import { anyOptions, kalah, kalahRules, oware, owareRules, positions, statesOf } from '../testing/games'
-import { marginAfter, memoMinimax, minimax, tableOf } from '../testing/model'
+import { marginAfter, memoMinimax, minimax } from '../testing/model'
+import * as togyzkumalak from '../togyzkumalak/index'
+import { treeOf } from './games'
 import { analyze, bestMove, type Level } from './index'
+import { weightsFor } from './judgement/choice'
+import { Judge } from './judgement/judge'
 import { readLimits } from './limits'
+import { finalScore, marginOf } from './score'
 
 const start = deepFreeze(createGame())
 
@@ -23,26 +28,25 @@ function findsTheExactValues(state: MancalaState, worth: (child: MancalaState) =
 }
 
 /** Whether plain minimax can try every line. Even a few stones can wander for very long before they repeat. */
-function hasSmallTree(root: MancalaState): boolean {
+function hasSmallTree(root, rules = { legalPits, sow }): boolean {
   const states = [root]
   for (const state of states) {
-    if (states.push(...legalPits(state).map((pit) => sow(state, pit))) > 1000) return false
+    if (state.ply > root.ply + 200) return false
+    if (states.push(...rules.legalPits(state).map((pit) => rules.sow(state, pit))) > 1000) return false
   }
   return true
 }
 
-/** Minimax to a fixed depth over the search's estimates, for player 0 and in stones. */
-function lookAhead(state: MancalaState, depth: number): number {
-  if (state.outcome) return state.outcome.scores[0] - state.outcome.scores[1]
-  if (depth === 0) {
-    const { rows, stores } = tableOf(state)
-    const sign = state.turn === 0 ? 1 : -1
-    const surplus = sign * rows[0].reduce((sum, stones, pit) => sum + stones - rows[1][pit], 0)
-    return stores[0] - stores[1] + (sign * (state.variant === 'kalah' ? surplus : surplus >> 1)) / 4
-  }
-  const values = legalPits(state).map((pit) => lookAhead(sow(state, pit), depth - 1))
-  return state.turn === 0 ? Math.max(...values) : Math.min(...values)
+/** Minimax to a fixed depth over the search's estimates, for player 0. */
+function lookAhead(state, depth: number): number {
+  if (state.outcome) return finalScore(state.outcome.scores[0] - state.outcome.scores[1])
+  const sign = state.turn === 0 ? 1 : -1
+  const tree = treeOf(state)
+  if (depth === 0) return sign * new Judge(tree, weightsFor(state)).estimate(tree.nodes[0])
+  return sign * Math.max(...legalPits(state).map((pit) => sign * lookAhead(sow(state, pit), depth - 1)))
 }
+
+const inQuarters = (score: number) => Math.round(4 * marginOf(score)) / 4 + 0
 
 describe('a search that reaches the end', () => {
   it('is exact in Kalah, under every rule switch', () => {
@@ -76,6 +80,35 @@ describe('a search that reaches the end', () => {
     ])
   })
 
+  it('is exact in Togyzkumalak and Bestemshe', () => {
+    const worth = (state, player) => {
+      if (state.outcome) return state.outcome.scores[player] - state.outcome.scores[1 - player]
+      const values = togyzkumalak.legalPits(state).map((pit) => worth(togyzkumalak.sow(state, pit), player))
+      return state.turn === player ? Math.max(...values) : Math.min(...values)
+    }
+    const endings = fc.constantFrom(['togyzkumalak', 20], ['bestemshe', 12]).chain(([variant, length]) =>
+      fc.record({
+        variant: fc.constant(variant),
+        position: fc.record({ pits: fc.array(fc.nat(2), { minLength: length, maxLength: length }), turn: fc.nat(1) }),
+      }),
+    )
+    check(
+      fc.property(endings, fc.nat(), (options, seed) => {
+        const late = playout(togyzkumalak.engine, togyzkumalak.createGame(options), seed).at(-2)?.before
+        // So near the limit of quiet moves, every line is short.
+        const state = late && togyzkumalak.restore({ ...late, ply: 2000, quiet: 997 })
+        if (!state || !hasSmallTree(state, togyzkumalak)) return
+        const { value, exact, line } = bestMove(state, { depth: 256 })
+        expect([value, exact, worth(line.reduce(togyzkumalak.sow, state), state.turn)]).toEqual([
+          worth(state, state.turn),
+          true,
+          value,
+        ])
+      }),
+      200,
+    )
+  })
+
   it('stops there', () => {
     expect(bestMove(kalah([0, 1, 4, 2, 1, 3]), { depth: 1000 })).toStrictEqual({
       action: { type: 'sow', pit: 1 },
@@ -95,24 +128,38 @@ describe('a search that reaches the end', () => {
 })
 
 describe('a search that stops short', () => {
-  it.each(['kalah', 'oware'] as const)('gives %s the values of plain minimax at that depth', (variant) => {
-    for (const state of statesOf({ variant }, 1).slice(0, 12)) {
-      const sign = state.turn === 0 ? 1 : -1
-      const results = analyze(state, { depth: 4 })
-      for (const { action, value, line } of results) {
-        expect([value, line.length]).toEqual([sign * lookAhead(sow(state, action.pit), 3) + 0, 4])
-        expect(sign * lookAhead(line.map(({ pit }) => pit).reduce(sow, state), 0) + 0).toBe(value)
+  it.each(['kalah', 'oware'] as const)(
+    'gives %s the values of plain minimax, at a depth with nothing to cut short',
+    (variant) => {
+      for (const state of statesOf({ variant }, 1).slice(0, 12)) {
+        const sign = state.turn === 0 ? 1 : -1
+        const results = analyze(state, { depth: 2 })
+        for (const { action, value } of results) expect(value).toBe(inQuarters(sign * lookAhead(sow(state, action), 1)))
+        expect(bestMove(state, { depth: 2 })).toMatchObject({ value: results[0]!.value, depth: 2, exact: false })
       }
-      expect(bestMove(state, { depth: 4 })).toMatchObject({ value: results[0]!.value, depth: 4, exact: false })
+    },
+  )
+
+  it('gives the value of the position at the end of its line', () => {
+    for (const state of statesOf({ variant: 'oware' }, 2).slice(0, 12)) {
+      const { value, line } = bestMove(state, { depth: 7 })
+      expect([value, line.length]).toEqual([
+        inQuarters((state.turn === 0 ? 1 : -1) * lookAhead(line.reduce(sow, state), 0)),
+        7,
+      ])
     }
   })
 
-  it('counts the stores, and the stones that a player would keep', () => {
-    const worthOf = (state: MancalaState) => bestMove(state, { depth: 1 }).value
-    const pits = [1, 9, 0, 7, 2, 0, 0, 2]
-    expect(analyze(kalah(pits), { depth: 1 }).find(({ action }) => action.pit === 0)?.value).toBe(5 + 8 / 4)
-    expect(worthOf(kalah([0, 0, 2, 7, 5, 5, 5, 2], { end: 'no-move', leftovers: 'uncounted' }))).toBe(6)
-    expect(worthOf(oware([0, 0, 2, 7, 5, 5, 4, 2]))).toBe(5 - 16 / 8)
+  it('counts only the stores under leftovers that no weights were fitted for', () => {
+    expect(
+      bestMove(kalah([0, 0, 2, 7, 5, 5, 5, 2], { end: 'no-move', leftovers: 'uncounted' }), { depth: 1 }).value,
+    ).toBe(6)
+  })
+
+  it('takes a narrow win before a wide lead, at every level and depth', () => {
+    const state = oware([1, 0, 0, 0, 0, 1, 23, 1, 3, 4, 4, 4, 4, 3])
+    const limits = [...[1, 2, 3, 4, 5, 6].map((depth) => ({ depth })), { level: 'easy' }, { level: 'medium' }]
+    for (const limit of limits) expect(bestMove(state, limit)).toMatchObject({ action: { pit: 5 }, value: 4 })
   })
 
   it('always has a legal move, as plain JSON, within its nodes', () => {
@@ -166,6 +213,18 @@ describe('a time limit', () => {
     expect(nodes).toBeLessThan(5000)
   })
 
+  it('counts nodes as time where the clock stands still, and fewer of them on a wider board', () => {
+    vi.spyOn(performance, 'now').mockReturnValue(5000)
+    for (const [state, timeMs, nodes] of [
+      [start, 3, 3000],
+      [start, 12, 12_000],
+      [createGame({ pitsPerSide: 13 }), 12, 6000],
+    ]) {
+      const spent = bestMove(state, { timeMs }).nodes
+      expect([spent >= nodes, spent < nodes + 128]).toEqual([true, true])
+    }
+  })
+
   it('gives a move even if it is 0', () => {
     expect(bestMove(start, { timeMs: 0 }).depth).toBe(1)
   })
@@ -174,6 +233,20 @@ describe('a time limit', () => {
     const clock = tickOnEveryReading()
     bestMove(start, { nodes: 500 })
     expect(clock).not.toHaveBeenCalled()
+  })
+})
+
+describe('onProgress', () => {
+  it('hears the best move after each depth, and changes nothing', () => {
+    const heard = []
+    const result = bestMove(start, { depth: 5, onProgress: (progress) => heard.push(progress) })
+    expect(heard).toEqual([1, 2, 3, 4, 5].map((depth) => bestMove(start, { depth })))
+    expect(result).toEqual(heard[4])
+  })
+
+  it('gives up by throwing', () => {
+    const onProgress = ({ depth }) => depth < 3 || expect.fail('Enough')
+    for (const search of [bestMove, analyze]) expect(() => search(start, { onProgress })).toThrow('Enough')
   })
 })
 
@@ -187,6 +260,17 @@ describe('levels', () => {
     expect(bestMove(start, { level: 'expert', nodes: 50 }).nodes).toBe(50)
   })
 
+  it('see less under relay sowing, but for expert, and only when they choose a move', () => {
+    const sungka = createGame(presets.sungka)
+    expect(['easy', 'medium', 'hard'].map((level) => bestMove(sungka, { level }).depth)).toEqual([1, 2, 2])
+    expect(analyze(sungka, { level: 'medium' })[0].depth).toBe(3)
+    expect(bestMove(sungka, { level: 'expert', depth: 4 })).toEqual(bestMove(sungka, { depth: 4 }))
+  })
+
+  it('count only the stores if they slip', () => {
+    expect(bestMove(createGame({ variant: 'oware' }), { level: 'easy' }).value).toBe(0)
+  })
+
   it('vary with the seed, and repeat with it', () => {
     const play = (seed: number | string) => bestMove(start, { level: 'easy', seed }).action.pit
     expect(new Set(seeds.map(play)).size).toBeGreaterThan(3)
@@ -194,7 +278,7 @@ describe('levels', () => {
   })
 
   it('do not call a slip exact', () => {
-    const state = createGame({ pitsPerSide: 3, stonesPerPit: 2 })
+    const state = kalah([2, 2, 2, 20, 2, 2, 2, 0])
     const results = seeds.map((seed) => bestMove(state, { level: 'easy', depth: 30, seed }))
     expect(new Set(results.map(({ exact }) => exact))).toEqual(new Set([true, false]))
     const best = memoMinimax(state)
@@ -202,14 +286,21 @@ describe('levels', () => {
     expect(seeds.some((seed) => bestMove(start, { level: 'easy', seed }).exact)).toBe(false)
   })
 
-  it.each(['kalah', 'oware'] as const)('beat the one below at %s', (variant) => {
-    const wins = seeds.slice(0, 10).filter((seed) => {
+  const mancala = { createGame, sow }
+  it.each([
+    ['Kalah', mancala, {}],
+    ['Oware', mancala, { variant: 'oware' }],
+    ...Object.entries(presets).map(([name, options]) => [name, mancala, options]),
+    ['Togyzkumalak', togyzkumalak, {}],
+    ['Bestemshe', togyzkumalak, { variant: 'bestemshe' }],
+  ])('beat the one below at %s', (_, rules, options) => {
+    const wins = seeds.filter((seed) => {
       const levels: Level[] = seed % 2 === 0 ? ['medium', 'easy'] : ['easy', 'medium']
-      let state = createGame({ variant })
-      while (!state.outcome) state = sow(state, bestMove(state, { level: levels[state.turn], seed }).action.pit)
+      let state = rules.createGame(options)
+      while (!state.outcome) state = rules.sow(state, bestMove(state, { level: levels[state.turn], seed }).action)
       return state.outcome.winner === seed % 2
     })
-    expect(wins.length).toBeGreaterThanOrEqual(7)
+    expect(wins.length).toBeGreaterThanOrEqual(21)
   })
 })
 
@@ -223,6 +314,7 @@ describe('limits', () => {
     [{ nodes: 0 }, 'nodes'],
     [{ timeMs: -1 }, 'timeMs'],
     [{ seed: {} }, 'seed'],
+    [{ onProgress: 'log' }, 'onProgress'],
   ])('may not be %j', (limits, path) => {
     for (const search of [bestMove, analyze]) {
       const error = refusal(() => search(start, limits as never))
@@ -232,7 +324,7 @@ describe('limits', () => {
 
   it('are always finite, and those of expert if none is given', () => {
     expect(readLimits({ seed: 1 })).toEqual(readLimits({ level: 'expert', seed: 1 }))
-    expect(readLimits({})).toMatchObject({ depth: 256, nodes: 50_000, blur: 0 })
+    expect(readLimits({})).toMatchObject({ depth: 256, nodes: 20_000, blur: 0 })
     expect(readLimits({ depth: 300 })).toMatchObject({ depth: 256, nodes: 1e7 })
     expect(readLimits({ timeMs: 5 })).toMatchObject({ depth: 256, nodes: 1e9 })
   })

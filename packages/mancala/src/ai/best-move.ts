@@ -1,30 +1,33 @@
-import { createRng, draw, type Random } from '@parlor/core'
-import { checkPlaying, checkState } from '@parlor/core/kit'
-import { game } from '../model/game'
+import { createRng, draw, type Random, RuleError } from '@parlor/core'
 import type { MancalaState } from '../model/state'
-import { firstPitOf } from '../rules/board'
 import { positionText } from '../rules/history'
-import { sowablePits } from '../rules/turn'
-import { deepen } from './deepening'
+import type { TogyzkumalakState } from '../togyzkumalak/model/state'
+import { bestOf, deepen, type Findings, resultOf } from './deepening'
+import { checkPlayable, offsetsOf, type Playable } from './games'
+import { leadAlone } from './judgement/choice'
+import { levelsFor } from './levels'
 import { type Plan, readLimits, type SearchLimits } from './limits'
 import type { SearchResult } from './result'
+import { UNIT } from './score'
 
 /** Runs `choose` on the shuffled legal pits. The position goes into the seed, so one seed varies through a game. */
-function withChance<T>(state: MancalaState, plan: Plan, choose: (pits: number[], r: Random) => T): T {
-  const offsets = sowablePits(state).map((pit) => pit - firstPitOf(state.pits, state.turn))
+function withChance<T>(state: Playable, plan: Plan, choose: (pits: number[], r: Random) => T): T {
   const rng = createRng(`${createRng(plan.seed)} ${positionText(state.pits, state.turn)}`)
-  return draw(rng, (r) => choose(r.shuffle(offsets), r))[0]
+  return draw(rng, (r) => choose(r.shuffle(offsetsOf(state)), r))[0]
 }
 
 /** The move that looks best once each is overrated by up to `blur` stones. A slip is not exact. */
-function misjudge(results: readonly SearchResult[], blur: number, r: Random): SearchResult {
-  const looks = results.map(({ value }) => value + blur * r.float())
-  const chosen = results[looks.indexOf(Math.max(...looks))]!
-  return { ...chosen, exact: chosen.value === results[0]!.value && results.every(({ exact }) => exact) }
+function misjudge(state: Playable, findings: Findings, blur: number, r: Random): SearchResult {
+  const { ratings } = findings
+  const looks = ratings.map(({ score }) => score + blur * UNIT * r.float())
+  const chosen = ratings[looks.indexOf(Math.max(...looks))]!
+  const exact = chosen.score === ratings[0]!.score && ratings.every(({ isProven }) => isProven)
+  return resultOf(state, findings, chosen, exact)
 }
 
 /**
- * Chooses a move, in either game and under any rules. However tight the limits, the move is legal. The same state and
+ * Chooses a move, in any game of the package and under any switches. It plays to win, and then for the margin.
+ * However tight the limits, the move is legal. The same state and
  * limits give the same result unless `timeMs` is given. The call blocks, so run a long search in a worker: the
  * arguments and the result are plain JSON.
  *
@@ -40,17 +43,20 @@ function misjudge(results: readonly SearchResult[], blur: number, r: Random): Se
  * sow(game, action).turn // => 1
  * ```
  */
-export function bestMove(state: MancalaState, limits: SearchLimits = {}): SearchResult {
-  checkState(game, state)
-  const plan = readLimits(limits)
-  checkPlaying(game, state)
-  return withChance(state, plan, (pits, r) =>
-    plan.blur > 0 ? misjudge(deepen(state, pits, plan, 'all'), plan.blur, r) : deepen(state, pits, plan, 'best')[0]!,
-  )
+export function bestMove(state: MancalaState | TogyzkumalakState, limits: SearchLimits = {}): SearchResult {
+  checkPlayable(state)
+  const plan = readLimits(limits, levelsFor(state))
+  if (state.outcome !== null) throw new RuleError('game-over', 'The game is over.')
+  return withChance(state, plan, (pits, r) => {
+    if (plan.blur === 0) return bestOf(state, deepen(state, { pits, wanted: [] }, plan))
+    // A level that slips also counts only the stores, as a beginner does.
+    return misjudge(state, deepen(state, { pits, wanted: pits, weights: leadAlone() }, plan), plan.blur, r)
+  })
 }
 
 /**
- * Rates every legal move, best first, all to the same depth. The limits are for the whole call, and a level sets only
+ * Rates every legal move, best first, all to the same depth. A certain win comes before any other move, even one with a
+ * greater `value`. The limits are for the whole call, and a level sets only
  * how far it looks: it makes no slips here. A finished game gives an empty list.
  *
  * @throws `invalid-options` for bad limits.
@@ -65,8 +71,10 @@ export function bestMove(state: MancalaState, limits: SearchLimits = {}): Search
  * moves[0]?.value // => 4
  * ```
  */
-export function analyze(state: MancalaState, limits: SearchLimits = {}): SearchResult[] {
-  checkState(game, state)
+export function analyze(state: MancalaState | TogyzkumalakState, limits: SearchLimits = {}): SearchResult[] {
+  checkPlayable(state)
   const plan = readLimits(limits)
-  return state.outcome === null ? withChance(state, plan, (pits) => deepen(state, pits, plan, 'all')) : []
+  if (state.outcome !== null) return []
+  const findings = withChance(state, plan, (pits) => deepen(state, { pits, wanted: pits }, plan))
+  return findings.ratings.map((rating) => resultOf(state, findings, rating, rating.isProven))
 }

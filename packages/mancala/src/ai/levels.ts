@@ -1,3 +1,6 @@
+import { countStones } from '../rules/board'
+import type { Playable } from './games'
+
 /**
  * How well the computer plays. Each level beats the one below in most games.
  *
@@ -7,6 +10,8 @@
  * | `medium` | A casual player: it sees the reply, and slips now and then. |
  * | `hard` | A practised player, who looks several moves ahead and makes no slips. |
  * | `expert` | It looks a dozen moves ahead, in a blink, and is perfect near the end. |
+ *
+ * Under `relay`, where looking far ahead wins on the first turn, all but `expert` see less and slip more.
  */
 export type Level = 'easy' | 'medium' | 'hard' | 'expert'
 
@@ -19,9 +24,27 @@ export interface Strength {
 }
 
 /** The strength of each level. */
-export const LEVELS: Readonly<Record<Level, Strength>> = {
+export type Levels = Readonly<Record<Level, Strength>>
+
+/** The levels of most games. */
+export const LEVELS: Levels = {
   easy: { depth: 1, nodes: 1000, blur: 8 },
   medium: { depth: 3, nodes: 1000, blur: 2 },
-  hard: { depth: 6, nodes: 20_000, blur: 0 },
-  expert: { depth: Infinity, nodes: 50_000, blur: 0 },
+  hard: { depth: 6, nodes: 5000, blur: 0 },
+  expert: { depth: Infinity, nodes: 20_000, blur: 0 },
+}
+
+/**
+ * The levels for a game. Under relay sowing, a player who sees three sowings ahead mostly wins on their first turn, and
+ * one move swings many stones. So there the lower levels see less and slip further, or they would all be alike.
+ */
+export function levelsFor(state: Playable): Levels {
+  if (state.variant !== 'kalah' || !state.rules.relay) return LEVELS
+  const stones = countStones(state.pits)
+  return {
+    easy: { ...LEVELS.easy, blur: stones },
+    medium: { ...LEVELS.medium, depth: 2, blur: stones / 4 },
+    hard: { ...LEVELS.hard, depth: 2, blur: 1 },
+    expert: LEVELS.expert,
+  }
 }

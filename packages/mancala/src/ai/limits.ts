@@ -1,11 +1,12 @@
 import type { Seed } from '@parlor/core'
 import { readChoice, readFields, readInteger, readNumber, readSeed, reject } from '@parlor/core/kit'
-import { LEVELS, type Level, type Strength } from './levels'
+import { LEVELS, type Level, type Levels, type Strength } from './levels'
+import type { SearchResult } from './result'
 import { MAX_PLIES } from './trees/tree'
 
 /**
- * How far {@link bestMove} and {@link analyze} search: until the first limit is met, or the result is exact. With no
- * limit at all they play as `'expert'`.
+ * How far {@link bestMove}, {@link analyze} and {@link review} search: until the first limit is met, or the result is
+ * exact. With no limit at all they play as `'expert'`.
  */
 export interface SearchLimits {
   /** A playing strength. `depth` and `nodes`, if given too, replace the level's own. */
@@ -17,16 +18,22 @@ export interface SearchLimits {
    * usual board, or a billion if `timeMs` is given.
    */
   readonly nodes?: number | undefined
-  /** Stops after about this many milliseconds. It is the only limit that makes the result depend on the machine. */
+  /**
+   * Stops after about this many milliseconds. It is the only limit that makes the result depend on the machine. Where the
+   * clock stands still, as in a Cloudflare Worker, a millisecond is 1,000 nodes on six pits a side, and fewer on more.
+   */
   readonly timeMs?: number | undefined
   /** Chooses among equal moves, and decides the slips of the lower levels. One seed can serve a whole game. */
   readonly seed?: Seed | undefined
+  /** Called with the best move so far after each finished depth. To give up, throw from it. */
+  readonly onProgress?: ((result: SearchResult) => void) | undefined
 }
 
 /** Checked limits, with the defaults filled in. */
 export interface Plan extends Strength {
   readonly timeMs: number | undefined
   readonly seed: string
+  readonly onProgress: SearchLimits['onProgress']
 }
 
 const NODES_BY_DEPTH = 1e7
@@ -39,17 +46,18 @@ export function readCallback<Argument>(value: unknown, path: string): ((argument
 }
 
 /** Checks untrusted limits. */
-export function readLimits(limits: unknown): Plan {
-  const keys = ['level', 'depth', 'nodes', 'timeMs', 'seed'] as const
-  const { level, depth, nodes, timeMs, seed = '' } = readFields(limits, '', keys)
+export function readLimits(limits: unknown, levels: Levels = LEVELS): Plan {
+  const keys = ['level', 'depth', 'nodes', 'timeMs', 'seed', 'onProgress'] as const
+  const { level, depth, nodes, timeMs, seed = '', onProgress } = readFields(limits, '', keys)
   const open = { depth: MAX_PLIES, nodes: timeMs === undefined ? NODES_BY_DEPTH : NODES_BY_TIME, blur: 0 }
-  const unnamed = [depth, nodes, timeMs].every((limit) => limit === undefined) ? LEVELS.expert : open
-  const base = level === undefined ? unnamed : LEVELS[readChoice(level, 'level', Object.keys(LEVELS) as Level[])]
+  const unnamed = [depth, nodes, timeMs].every((limit) => limit === undefined) ? levels.expert : open
+  const base = level === undefined ? unnamed : levels[readChoice(level, 'level', Object.keys(LEVELS) as Level[])]
   return {
     depth: Math.min(depth === undefined ? base.depth : readInteger(depth, 'depth', 1), MAX_PLIES),
     nodes: nodes === undefined ? base.nodes : readInteger(nodes, 'nodes', 1),
     blur: base.blur,
     timeMs: timeMs === undefined ? timeMs : readNumber(timeMs, 'timeMs', 0),
     seed: readSeed(seed, 'seed'),
+    onProgress: readCallback(onProgress, 'onProgress'),
   }
 }

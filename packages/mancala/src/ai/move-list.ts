@@ -20,6 +20,11 @@ export function packMove(promise: number, pit: number, sequel: Sequel): number {
   return (promise << 7) | (pit << 2) | sequel
 }
 
+/** The promise of a packed move. */
+export function promiseOf(move: number): number {
+  return move >> 7
+}
+
 /** The pit of a packed move. */
 export function pitOf(move: number): number {
   return (move >> 2) & 31

@@ -6,11 +6,13 @@ import { MAX_PLIES, type Tree } from './trees/tree'
 export const WORTH = 0
 /** The best move found. */
 export const MOVE = 1
-/** What the rest of the game is worth at least. */
+/** A lower bound on the value. */
 export const LOWER = 2
-/** What the rest of the game is worth at most. */
+/** An upper bound on the value. */
 export const UPPER = 3
 const KEY = 4
+/** A key's first word has the context in these bits, and the lead in the rest. */
+const CONTEXT_BITS = 18
 
 /** What `find` returns for a position that is not in the table. */
 export const MISSING = -1
@@ -30,9 +32,11 @@ export class PositionTable {
   private readonly size: number
   private readonly growth: Growth
 
+  /** @param keysLead - Whether positions that differ only in the stores are kept apart. */
   constructor(
     private readonly tree: Tree,
     maxBytes: number,
+    private readonly keysLead: boolean,
   ) {
     this.bitsPerPit = 32 - Math.clz32(tree.nodes[0]!.stones)
     this.pitsPerWord = Math.floor(32 / this.bitsPerPit)
@@ -89,7 +93,7 @@ export class PositionTable {
     const own = firstPitOf(pits, turn)
     const other = firstPitOf(pits, opponentOf(turn)) - tree.width
     let at = ply * this.words
-    keys[at++] = tree.contextOf(node)
+    keys[at++] = (this.keysLead ? node.lead << CONTEXT_BITS : 0) | tree.contextOf(node)
     for (let place = 0; place < 2 * tree.width; at++) {
       let word = 0
       for (const end = Math.min(place + pitsPerWord, 2 * tree.width); place < end; place++) {

@@ -1,7 +1,4 @@
 import type { SowAction } from '../model/actions'
-import type { MancalaState } from '../model/state'
-import { firstPitOf } from '../rules/board'
-import { playTurn } from '../rules/turn'
 
 /** A move and what a search found out about it, as plain JSON. */
 export interface SearchResult {
@@ -14,20 +11,10 @@ export interface SearchResult {
   readonly value: number
   /** Whether `value` is proven: the margin with perfect play, and no estimate. */
   readonly exact: boolean
-  /** How many sowings ahead the search looked. An extra turn counts as one. */
+  /** How many sowings ahead the search looked. An extra turn counts as one, and poor moves are followed less far. */
   readonly depth: number
   /** The positions whose moves the whole call examined. It never passes the `nodes` limit. */
   readonly nodes: number
   /** The play that the search expects, beginning with `action`. If `exact`, it runs to the end of the game. */
   readonly line: readonly SowAction[]
-}
-
-/** Turns a line of offsets into the mover's row, which is how the searches name moves, into actions. */
-export function actionsOf(start: MancalaState, offsets: readonly number[]): SowAction[] {
-  let state = start
-  return offsets.map((offset) => {
-    const pit = firstPitOf(state.pits, state.turn) + offset
-    state = playTurn(state, pit)
-    return { type: 'sow', pit }
-  })
 }

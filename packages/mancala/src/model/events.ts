@@ -10,7 +10,7 @@ export interface Transfer {
   readonly stones: number
 }
 
-/** A pit was emptied and its stones dropped one by one. Every sowing begins with this event. */
+/** A pit was emptied and its stones dropped one by one. Every move begins with this event, and a relay has one a lap. */
 export interface SowEvent {
   /** Tells this from other events. */
   readonly type: 'sow'
@@ -18,11 +18,11 @@ export interface SowEvent {
   readonly player: Player
   /** The pit that the stones were lifted from. */
   readonly pit: number
-  /** Where each stone fell, in order, as indexes into `state.pits`. */
+  /** Where each stone fell, in order, as indexes into `state.pits`. It begins with `pit` where one stone is kept. */
   readonly path: readonly number[]
 }
 
-/** The last stone of a sowing took stones. */
+/** The last stone of a sowing took stones. In Togyzkumalak, a tuzdyk also gives up those that fell in it. */
 export interface CaptureEvent {
   /** Tells this from other events. */
   readonly type: 'capture'
@@ -34,11 +34,19 @@ export interface CaptureEvent {
   readonly transfers: readonly Transfer[]
 }
 
-/** In Kalah, the last stone fell in the mover's store. A move that ends the game earns no extra turn. */
+/** In Kalah, the last stone fell in the mover's store. There is no extra turn if the game ends, or if the mover must pass. */
 export interface ExtraTurnEvent {
   /** Tells this from other events. */
   readonly type: 'extraTurn'
   /** Who moves again. */
+  readonly player: Player
+}
+
+/** Under the `pass` switch, the player whose turn it would be has no stones, so the other one moves. */
+export interface PassEvent {
+  /** Tells this from other events. */
+  readonly type: 'pass'
+  /** Who is passed over. */
   readonly player: Player
 }
 
@@ -59,4 +67,4 @@ export interface GameOverEvent {
 }
 
 /** What a step reports. Played in order on the old `pits`, the events give the new ones, stone by stone. */
-export type MancalaEvent = SowEvent | CaptureEvent | ExtraTurnEvent | SweepEvent | GameOverEvent
+export type MancalaEvent = SowEvent | CaptureEvent | ExtraTurnEvent | PassEvent | SweepEvent | GameOverEvent

@@ -8,8 +8,25 @@ export interface RuleOptions {
   readonly end?: KalahRules['end'] | undefined
   /** Kalah: the stones left at the end go to their row's owner (the default), to the other player, or to nobody. */
   readonly leftovers?: KalahRules['leftovers'] | undefined
+  /** Kalah: a last stone in a pit that was not empty lifts that pit, on either side, and sows on. Off by default. */
+  readonly relay?: boolean | undefined
+  /** Kalah: with `false`, a last stone in your own empty pit captures nothing, whatever `emptyCapture` says. */
+  readonly capture?: boolean | undefined
+  /**
+   * Kalah: a player with no stones is passed over, and the game ends when both rows are empty. Off by default. With it,
+   * `end` and `leftovers` must keep their defaults.
+   */
+  readonly pass?: boolean | undefined
+  /** Kalah: a sowing begins in the pit itself, unless that holds one stone. Off by default, and not with `relay`. */
+  readonly keepOne?: boolean | undefined
+  /** Kalah: a last stone that makes an opponent's pit even takes that pit. Off by default, and not with `relay`. */
+  readonly evenCapture?: boolean | undefined
   /** Oware: a move that would capture the whole row takes nothing (the default), takes it all, or is forbidden. */
   readonly grandSlam?: OwareRules['grandSlam'] | undefined
+  /** Oware: when a store passes half, the game ends and the rows are banked (the default) or stay, or it goes on. */
+  readonly majority?: 'sweep' | 'keep' | 'play-on' | undefined
+  /** Oware: a repeated position always ends the game (the default), or only if both rows hold seeds. */
+  readonly repetition?: 'any' | 'both-sides' | undefined
 }
 
 /** What {@link createGame} takes. With nothing given, the game is Kalah with six pits of six stones. */

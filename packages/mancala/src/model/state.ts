@@ -4,7 +4,7 @@ export type Player = 0 | 1
 /** Which game is played: Kalah, or Oware by the Abapa rules. */
 export type Variant = 'kalah' | 'oware'
 
-/** The switches of Kalah. */
+/** The switches of Kalah. An optional one is there only when it departs from the standard rules. */
 export interface KalahRules {
   /** Whether a last stone in your own empty pit is banked even when the pit opposite is empty. Off by default. */
   readonly emptyCapture: boolean
@@ -12,12 +12,26 @@ export interface KalahRules {
   readonly end: 'either-side' | 'no-move'
   /** Who banks the stones left at the end: their row's owner (the default), the owner of the empty row, or nobody. */
   readonly leftovers: 'owner' | 'finisher' | 'uncounted'
+  /** A last stone in a pit that was not empty lifts that pit, on either side, and the sowing goes on. */
+  readonly relay?: true
+  /** A last stone in your own empty pit captures nothing. */
+  readonly capture?: false
+  /** A player with no stones is passed over, and the game ends when both rows are empty. */
+  readonly pass?: true
+  /** A sowing begins in the pit itself, unless that holds one stone. */
+  readonly keepOne?: true
+  /** A last stone that makes an opponent's pit even takes that pit. */
+  readonly evenCapture?: true
 }
 
-/** The switches of Oware. */
+/** The switches of Oware. An optional one is there only when it departs from the standard rules. */
 export interface OwareRules {
   /** A move that would capture the opponent's whole row takes nothing (the default), takes it all, or is forbidden. */
   readonly grandSlam: 'no-capture' | 'capture' | 'illegal'
+  /** When a store passes half, the game ends with the rows left as they are, or it goes on. */
+  readonly majority?: 'keep' | 'play-on'
+  /** A repeated position ends the game only if both rows hold seeds. */
+  readonly repetition?: 'both-sides'
 }
 
 /** Where the stones lie and who is to move. */
@@ -31,17 +45,25 @@ export interface Position {
   readonly turn: Player
 }
 
+/** Which entries of `pits` are one player's. */
+export interface Side {
+  /** The indexes of their row, in sowing order: the last is next to their store. */
+  readonly row: readonly number[]
+  /** The index of their store. */
+  readonly store: number
+}
+
 /**
  * Why a game ended.
  *
  * | Reason | Game | Meaning |
  * |---|---|---|
- * | `empty-row` | Kalah | A row is empty: either one, or that of the player to move, as `rules.end` says. |
- * | `majority` | Oware | A store holds more than half of the stones. |
- * | `no-move` | Oware | The player to move has no legal move. |
+ * | `empty-row` | Kalah | A row is empty: either one, or that of the player to move, as `rules.end` says. With `pass`, both are. |
+ * | `majority` | Oware, Togyzkumalak | A store holds more than half of the stones. |
+ * | `no-move` | Oware, Togyzkumalak | The player to move has no legal move. |
  * | `repetition` | Oware | A position came up a second time with the same player to move. |
- * | `move-limit` | Oware | 1,000 moves passed without a capture. |
- * | `resignation` | Both | The loser gave up. |
+ * | `move-limit` | Oware, Togyzkumalak | 1,000 moves passed without a capture. |
+ * | `resignation` | All | The loser gave up. |
  */
 export type EndReason = 'empty-row' | 'majority' | 'no-move' | 'repetition' | 'move-limit' | 'resignation'
 
@@ -63,7 +85,7 @@ export interface BaseState extends Position {
   readonly version: 1
   /** The names of players 0 and 1. */
   readonly players: readonly [string, string]
-  /** How many sowings have been made, extra turns included. */
+  /** How many sowings have been made, extra turns included. A relay is one, however many laps it has. */
   readonly ply: number
   /** The result, or `null` during play. */
   readonly outcome: MancalaOutcome | null
@@ -73,7 +95,7 @@ export interface BaseState extends Position {
 export interface KalahState extends BaseState {
   /** Tells this from an {@link OwareState}. */
   readonly variant: 'kalah'
-  /** Every switch, with the defaults filled in. */
+  /** The switches in force. */
   readonly rules: KalahRules
 }
 
@@ -81,7 +103,7 @@ export interface KalahState extends BaseState {
 export interface OwareState extends BaseState {
   /** Tells this from a {@link KalahState}. */
   readonly variant: 'oware'
-  /** Every switch, with the defaults filled in. */
+  /** The switches in force. */
   readonly rules: OwareRules
   /**
    * The positions that play has left since the last capture, oldest first, as {@link formatPosition} writes them.

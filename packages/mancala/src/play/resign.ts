@@ -3,22 +3,31 @@ import type { ResignAction } from '../model/actions'
 import { copyState } from '../model/copy'
 import type { MancalaEvent } from '../model/events'
 import { game } from '../model/game'
-import type { MancalaState, Player } from '../model/state'
+import type { MancalaOutcome, MancalaState, Player, Position } from '../model/state'
 import { isPlayer } from '../rules/board'
 import { concede } from '../rules/ending'
 import { finish } from '../rules/turn'
 
-/** The move behind {@link resign}. */
-export const resigning: Move<MancalaState, number, MancalaEvent> = {
-  type: 'resign',
-  keys: ['player'],
-  read: ({ player }) => readInteger(player, 'player'),
-  play(state, player, events) {
-    if (!isPlayer(player)) return illegal(`There is no player ${player}; the players are 0 and 1.`, 'player')
-    return finish(copyState(state), concede(state.pits, player), events)
-  },
-  playerOf: (_, player) => (isPlayer(player) ? player : null),
+/** The move behind `resign`, in a game that `end` finishes. */
+export function resignation<State extends Position, Event>(
+  end: (state: State, outcome: MancalaOutcome, events?: Event[]) => State,
+): Move<State, number, Event> {
+  return {
+    type: 'resign',
+    keys: ['player'],
+    read: ({ player }) => readInteger(player, 'player'),
+    play(state, player, events) {
+      if (!isPlayer(player)) return illegal(`There is no player ${player}; the players are 0 and 1.`, 'player')
+      return end(state, concede(state.pits, player), events)
+    },
+    playerOf: (_, player) => (isPlayer(player) ? player : null),
+  }
 }
+
+/** The move behind {@link resign}. */
+export const resigning: Move<MancalaState, number, MancalaEvent> = /* @__PURE__ */ resignation(
+  (state, outcome, events) => finish(copyState(state), outcome, events),
+)
 
 /**
  * Gives up the game, on either player's turn. The other player wins, and the board stays as it is.

@@ -28,7 +28,13 @@ it.each(
 })
 
 it("formatPosition takes a bare position too, but not another game's", () => {
-  for (const wrong of [undefined, {}, { ...createGame(), game: 'bowling' }]) {
+  for (const wrong of [
+    undefined,
+    {},
+    { pits: [1, 0, 1, 0] },
+    { pits: [-1, 0, 1, 0], turn: 0 },
+    { ...createGame(), game: 'bowling' },
+  ]) {
     expect(refusal(() => formatPosition(wrong)).code).toBe('invalid-state')
   }
 })

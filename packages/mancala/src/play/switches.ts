@@ -1,11 +1,11 @@
 import { RuleError } from '@parlor/core'
-import { type Fields, readBoolean, readChoice, readFields } from '@parlor/core/kit'
+import { type Fields, optional, readBoolean, readChoice, readFields } from '@parlor/core/kit'
 import type { RuleOptions } from '../model/options'
 import type { KalahRules, OwareRules } from '../model/state'
 
 const SWITCHES = {
-  Kalah: ['emptyCapture', 'end', 'leftovers'],
-  Oware: ['grandSlam'],
+  Kalah: ['emptyCapture', 'end', 'leftovers', 'relay', 'capture', 'pass', 'keepOne', 'evenCapture'],
+  Oware: ['grandSlam', 'majority', 'repetition'],
 } as const
 
 function refuseSwitch(name: string, why: string): never {
@@ -18,18 +18,46 @@ function readSwitches(value: unknown, otherGame: keyof typeof SWITCHES): Fields<
   return rules
 }
 
-/** Kalah's switches, with the defaults filled in. */
+function checkConflicts({ pass, end, leftovers, relay, keepOne, evenCapture }: KalahRules): void {
+  if (pass && end !== 'either-side')
+    refuseSwitch('end', 'cannot go with "pass", under which the game ends when both rows are empty')
+  if (pass && leftovers !== 'owner') refuseSwitch('leftovers', 'cannot go with "pass", under which no stones are left')
+  if (relay && keepOne) refuseSwitch('keepOne', 'cannot go with "relay", which lifts whole pits')
+  if (relay && evenCapture)
+    refuseSwitch('evenCapture', 'cannot go with "relay", which ends only in an empty pit or the store')
+}
+
+/** Kalah's switches as a state holds them: the first three always, and the others only if they change the game. */
 export function readKalahRules(value: unknown): KalahRules {
-  const { emptyCapture = false, end = 'either-side', leftovers = 'owner' } = readSwitches(value, 'Oware')
-  return {
+  const switches = readSwitches(value, 'Oware')
+  const { emptyCapture = false, end = 'either-side', leftovers = 'owner' } = switches
+  const flag = (name: keyof RuleOptions): boolean | undefined => optional(switches[name], `rules.${name}`, readBoolean)
+  const rules: KalahRules = {
     emptyCapture: readBoolean(emptyCapture, 'rules.emptyCapture'),
     end: readChoice(end, 'rules.end', ['either-side', 'no-move']),
     leftovers: readChoice(leftovers, 'rules.leftovers', ['owner', 'finisher', 'uncounted']),
+    ...(flag('relay') && { relay: true }),
+    ...(flag('capture') === false && { capture: false }),
+    ...(flag('pass') && { pass: true }),
+    ...(flag('keepOne') && { keepOne: true }),
+    ...(flag('evenCapture') && { evenCapture: true }),
   }
+  checkConflicts(rules)
+  return rules
 }
 
-/** Oware's switches, with the defaults filled in. */
+/** Oware's switches as a state holds them: `grandSlam` always, and the others only if they change the game. */
 export function readOwareRules(value: unknown): OwareRules {
-  const { grandSlam = 'no-capture' } = readSwitches(value, 'Kalah')
-  return { grandSlam: readChoice(grandSlam, 'rules.grandSlam', ['no-capture', 'capture', 'illegal']) }
+  const {
+    grandSlam = 'no-capture',
+    majority: atMajority = 'sweep',
+    repetition: atRepetition = 'any',
+  } = readSwitches(value, 'Kalah')
+  const majority = readChoice(atMajority, 'rules.majority', ['sweep', 'keep', 'play-on'])
+  const repetition = readChoice(atRepetition, 'rules.repetition', ['any', 'both-sides'])
+  return {
+    grandSlam: readChoice(grandSlam, 'rules.grandSlam', ['no-capture', 'capture', 'illegal']),
+    ...(majority !== 'sweep' && { majority }),
+    ...(repetition !== 'any' && { repetition }),
+  }
 }

@@ -1,7 +1,7 @@
-/** The two ways in which whole pits go to a store. */
+/** The ways in which whole pits go to a store. */
 import type { MancalaEvent, Transfer } from '../model/events'
 import type { Player } from '../model/state'
-import { firstPitOf, storeOf } from './board'
+import { firstPitOf, isInRow, opponentOf, storeOf } from './board'
 
 function bank(pits: number[], from: number, to: number, transfers: Transfer[] | undefined): void {
   if (pits[from] === 0) return
@@ -27,4 +27,10 @@ export function sweep(pits: number[], taker: Player | undefined, events?: Mancal
     for (let pit = firstPitOf(pits, owner); pit < storeOf(pits, owner); pit++) bank(pits, pit, store, transfers)
   }
   if (transfers?.length) events?.push({ type: 'sweep', transfers })
+}
+
+/** Takes the pit in which the last stone fell, if it is the opponent's and now even. */
+export function captureIfEven(pits: number[], player: Player, last: number, events?: MancalaEvent[]): void {
+  const stones = pits[last]!
+  if (stones > 0 && stones % 2 === 0 && isInRow(pits, opponentOf(player), last)) capture(pits, player, [last], events)
 }

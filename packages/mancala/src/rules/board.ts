@@ -1,5 +1,5 @@
 /** The geometry of `state.pits`. Each half of it, `pits.length >> 1`, is a player's row and then their store. */
-import type { Player, Position } from '../model/state'
+import type { Player, Position, Side } from '../model/state'
 
 /** A board that is only read. */
 export type Pits = readonly number[]
@@ -34,6 +34,12 @@ export function rowOf(pits: Pits, player: Player): number[] {
   return Array.from({ length: widthOf(pits) }, (_, offset) => firstPitOf(pits, player) + offset)
 }
 
+/** Where each player's row and store are. */
+export function sidesOf(pits: Pits): [Side, Side] {
+  const sideOf = (player: Player): Side => ({ row: rowOf(pits, player), store: storeOf(pits, player) })
+  return [sideOf(0), sideOf(1)]
+}
+
 /** Whether an index is in a player's row. Stores are in neither. */
 export function isInRow(pits: Pits, player: Player, pit: number): boolean {
   return pit >= firstPitOf(pits, player) && pit < storeOf(pits, player)
@@ -59,6 +65,11 @@ export function filledPits(pits: Pits, player: Player): number[] {
 /** The stones in the two stores. */
 export function scoresOf(pits: Pits): [number, number] {
   return [pits[storeOf(pits, 0)]!, pits[storeOf(pits, 1)]!]
+}
+
+/** Whether a store holds more than half of `total`. */
+export function hasMajority(pits: Pits, total: number): boolean {
+  return 2 * Math.max(pits[storeOf(pits, 0)]!, pits[storeOf(pits, 1)]!) > total
 }
 
 /** All the stones in some pits. */

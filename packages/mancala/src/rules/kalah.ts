@@ -1,13 +1,34 @@
 /** Kalah, on an array of pits that is changed in place. `sow` and the search both play by these functions. */
 import type { MancalaEvent } from '../model/events'
 import type { KalahRules, Player } from '../model/state'
-import { capture, sweep } from './banking'
+import { capture, captureIfEven, sweep } from './banking'
 import { isInRow, isRowEmpty, opponentOf, type Pits, storeOf, widthOf } from './board'
 import { type Manner, scatter } from './sowing'
 
-const MANNER: Manner = { feedsStore: true, skipsOrigin: false }
+const PLAIN: Manner = { feedsStore: true, skipsOrigin: false, keepsOne: false }
+const KEEPING_ONE: Manner = { feedsStore: true, skipsOrigin: false, keepsOne: true }
 
-/** Sows one of the player's filled pits, with any capture. Returns whose turn it is then. */
+/** Sows on from each filled pit in which a lap ends. Every round of the board banks a stone, so it must stop. */
+function relay(pits: number[], player: Player, from: number, events?: MancalaEvent[]): number {
+  let last = from
+  while (last !== storeOf(pits, player) && pits[last]! > 1) last = scatter(pits, player, last, PLAIN, events)
+  return last
+}
+
+/** Captures with a last stone that fell in an empty pit, if that is the player's own. */
+function captureOpposite(
+  pits: number[],
+  player: Player,
+  last: number,
+  rules: KalahRules,
+  events?: MancalaEvent[],
+): void {
+  if (rules.capture === false || !isInRow(pits, player, last)) return
+  const opposite = pits.length - 2 - last
+  if (pits[opposite] !== 0 || rules.emptyCapture) capture(pits, player, [last, opposite], events)
+}
+
+/** Sows one of the player's filled pits, with any capture. Returns whose turn it is then, before any pass. */
 export function playKalah(
   pits: number[],
   player: Player,
@@ -15,13 +36,17 @@ export function playKalah(
   rules: KalahRules,
   events?: MancalaEvent[],
 ): Player {
-  const last = scatter(pits, player, pit, MANNER, events)
+  let last = scatter(pits, player, pit, rules.keepOne ? KEEPING_ONE : PLAIN, events)
+  if (rules.relay) last = relay(pits, player, last, events)
   if (last === storeOf(pits, player)) return player
-  if (pits[last] === 1 && isInRow(pits, player, last)) {
-    const opposite = pits.length - 2 - last
-    if (pits[opposite] !== 0 || rules.emptyCapture) capture(pits, player, [last, opposite], events)
-  }
+  if (pits[last] === 1) captureOpposite(pits, player, last, rules, events)
+  else if (rules.evenCapture) captureIfEven(pits, player, last, events)
   return opponentOf(player)
+}
+
+/** Whether `turn` is passed over, in a game that has not ended. */
+export function mustPass(pits: Pits, turn: Player, rules: KalahRules): boolean {
+  return rules.pass === true && isRowEmpty(pits, turn)
 }
 
 /** Whether the game is over, with `turn` to move. */
@@ -34,6 +59,7 @@ export function hasKalahEnded(pits: Pits, turn: Player, rules: KalahRules): bool
     north += pits[width + 1 + pit]!
   }
   if (south > 0 && north > 0) return false
+  if (rules.pass) return south + north === 0
   return rules.end === 'either-side' || isRowEmpty(pits, turn)
 }
 

@@ -2,11 +2,11 @@
 import type { MancalaEvent } from '../model/events'
 import { MAX_QUIET_MOVES } from '../model/limits'
 import type { EndReason, OwareRules, Player } from '../model/state'
-import { capture } from './banking'
-import { filledPits, firstPitOf, isInRow, isRowEmpty, opponentOf, type Pits, storeOf } from './board'
+import { capture, sweep } from './banking'
+import { filledPits, firstPitOf, hasMajority, isInRow, isRowEmpty, opponentOf, type Pits, storeOf } from './board'
 import { type Manner, scatter } from './sowing'
 
-const MANNER: Manner = { feedsStore: false, skipsOrigin: true }
+const MANNER: Manner = { feedsStore: false, skipsOrigin: true, keepsOne: false }
 
 function isPrey(pits: Pits, opponent: Player, pit: number): boolean {
   return (pits[pit] === 2 || pits[pit] === 3) && isInRow(pits, opponent, pit)
@@ -78,8 +78,15 @@ export interface Course {
 
 /** Why the game is over with `turn` to move, or `undefined` if it is not. */
 export function owareEnding(pits: Pits, turn: Player, rules: OwareRules, course: Course): EndReason | undefined {
-  if (2 * Math.max(pits[storeOf(pits, 0)]!, pits[storeOf(pits, 1)]!) > course.total) return 'majority'
+  if (rules.majority !== 'play-on' && hasMajority(pits, course.total)) return 'majority'
   if (!canMove(pits, turn, rules)) return 'no-move'
-  if (course.isRepeated) return 'repetition'
+  // The row of a player who can move is not empty.
+  if (course.isRepeated && !(rules.repetition === 'both-sides' && isRowEmpty(pits, opponentOf(turn))))
+    return 'repetition'
   return course.quiet >= MAX_QUIET_MOVES ? 'move-limit' : undefined
+}
+
+/** Banks what is left of a game that has ended. */
+export function sweepOware(pits: number[], reason: EndReason, rules: OwareRules, events?: MancalaEvent[]): void {
+  if (reason !== 'majority' || rules.majority !== 'keep') sweep(pits, undefined, events)
 }

@@ -8,6 +8,8 @@ export interface Manner {
   readonly feedsStore: boolean
   /** Whether a lap passes over the pit that the stones came from. */
   readonly skipsOrigin: boolean
+  /** Whether the first stone goes back into that pit, unless it is the only one. */
+  readonly keepsOne: boolean
 }
 
 const NOWHERE = -1
@@ -25,7 +27,7 @@ export function scatter(pits: number[], player: Player, pit: number, manner: Man
   const origin = manner.skipsOrigin ? pit : NOWHERE
   const path: number[] | undefined = events && []
   let hand = pits[pit]!
-  let last = pit
+  let last = manner.keepsOne && hand > 1 ? pit - 1 : pit
   pits[pit] = 0
   while (hand > 0) {
     if (++last === pits.length) last = 0

@@ -2,12 +2,11 @@
 import { copyState, type Draft } from '../model/copy'
 import type { MancalaEvent } from '../model/events'
 import type { KalahState, MancalaOutcome, MancalaState, OwareState } from '../model/state'
-import { sweep } from './banking'
 import { countStones, filledPits, opponentOf } from './board'
 import { judge } from './ending'
-import { positionText } from './history'
-import { hasKalahEnded, playKalah, sweepKalah } from './kalah'
-import { owareEnding, owareObjection, owarePits, playOware } from './oware'
+import { hasSeen, positionText } from './history'
+import { hasKalahEnded, mustPass, playKalah, sweepKalah } from './kalah'
+import { owareEnding, owareObjection, owarePits, playOware, sweepOware } from './oware'
 import { boardObjection } from './sowing'
 
 /** Why the player to move may not sow a pit, or `undefined` if they may. */
@@ -39,12 +38,18 @@ function finishKalah(draft: Draft<KalahState>, events?: MancalaEvent[]): Mancala
   return finish(draft, judge(pits, 'empty-row'), events)
 }
 
+function pass(draft: Draft<KalahState>, events?: MancalaEvent[]): MancalaState {
+  events?.push({ type: 'pass', player: draft.turn })
+  draft.turn = opponentOf(draft.turn)
+  return draft
+}
+
 function settleOware(draft: Draft<OwareState>, events?: MancalaEvent[]): MancalaState {
   const { pits, turn, rules, history } = draft
-  const isRepeated = history.includes(positionText(pits, turn))
+  const isRepeated = hasSeen(history, pits, turn)
   const reason = owareEnding(pits, turn, rules, { total: countStones(pits), quiet: history.length, isRepeated })
   if (reason === undefined) return draft
-  sweep(pits, undefined, events)
+  sweepOware(pits, reason, rules, events)
   return finish(draft, judge(pits, reason), events)
 }
 
@@ -52,13 +57,15 @@ function settleOware(draft: Draft<OwareState>, events?: MancalaEvent[]): Mancala
 export function settle(state: MancalaState): MancalaState {
   const draft = copyState(state)
   if (draft.variant === 'oware') return settleOware(draft)
-  return hasKalahEnded(draft.pits, draft.turn, draft.rules) ? finishKalah(draft) : draft
+  if (hasKalahEnded(draft.pits, draft.turn, draft.rules)) return finishKalah(draft)
+  return mustPass(draft.pits, draft.turn, draft.rules) ? pass(draft) : draft
 }
 
 function playKalahTurn(draft: Draft<KalahState>, pit: number, events?: MancalaEvent[]): MancalaState {
   const { pits, turn: player, rules } = draft
   draft.turn = playKalah(pits, player, pit, rules, events)
   if (hasKalahEnded(pits, draft.turn, rules)) return finishKalah(draft, events)
+  if (mustPass(pits, draft.turn, rules)) return pass(draft, events)
   if (draft.turn === player) events?.push({ type: 'extraTurn', player })
   return draft
 }

@@ -34,20 +34,52 @@ export function statesOf(options: MancalaOptions, seed: number): MancalaState[] 
   return playout(engine, createGame(options), seed).map(({ before }) => before)
 }
 
-/** Kalah under any switches. */
-export const kalahRules: fc.Arbitrary<MancalaOptions> = fc.record({
-  rules: fc.record({
-    emptyCapture: fc.boolean(),
-    end: fc.constantFrom('either-side', 'no-move'),
-    leftovers: fc.constantFrom('owner', 'finisher', 'uncounted'),
-  }),
+/** Every way to choose one value for each key. */
+function combinations(choices: Record<string, readonly unknown[]>): RuleOptions[] {
+  return Object.entries(choices).reduce<object[]>(
+    (all, [name, values]) => all.flatMap((rules) => values.map((value) => ({ ...rules, [name]: value }))),
+    [{}],
+  )
+}
+
+const BOTH = [false, true]
+const STANDARD = { emptyCapture: BOTH, end: ['either-side', 'no-move'], leftovers: ['owner', 'finisher', 'uncounted'] }
+
+/** Every combination of Kalah's switches, whether or not it is allowed. */
+export const KALAH_SWITCHES: RuleOptions[] = combinations({
+  ...STANDARD,
+  relay: BOTH,
+  capture: [true, false],
+  pass: BOTH,
+  keepOne: BOTH,
+  evenCapture: BOTH,
 })
 
-/** Oware under any switch. */
-export const owareRules: fc.Arbitrary<MancalaOptions> = fc.record({
-  variant: fc.constant('oware'),
-  rules: fc.record({ grandSlam: fc.constantFrom('no-capture', 'capture', 'illegal') }),
-})
+/** Whether the switches may not go together. */
+export function conflicts({ pass, end, leftovers, relay, keepOne, evenCapture }: RuleOptions): boolean {
+  return Boolean((pass && (end !== 'either-side' || leftovers !== 'owner')) || (relay && (keepOne || evenCapture)))
+}
+
+const KALAH_GAMES: MancalaOptions[] = KALAH_SWITCHES.filter((rules) => !conflicts(rules)).map((rules) => ({ rules }))
+const OWARE_GAMES: MancalaOptions[] = combinations({
+  grandSlam: ['no-capture', 'capture', 'illegal'],
+  majority: ['sweep', 'keep', 'play-on'],
+  repetition: ['any', 'both-sides'],
+}).map((rules) => ({ variant: 'oware', rules }))
+
+/** Both games under every combination of switches that is allowed. */
+export const ALL_GAMES: MancalaOptions[] = [...KALAH_GAMES, ...OWARE_GAMES]
+
+/** Kalah under the switches that the packed solver knows. */
+export const packedRules: fc.Arbitrary<MancalaOptions> = fc.constantFrom(
+  ...combinations(STANDARD).map((rules) => ({ rules })),
+)
+
+/** Kalah under any switches. */
+export const kalahRules: fc.Arbitrary<MancalaOptions> = fc.oneof(packedRules, fc.constantFrom(...KALAH_GAMES))
+
+/** Oware under any switches. */
+export const owareRules: fc.Arbitrary<MancalaOptions> = fc.constantFrom(...OWARE_GAMES)
 
 /** Either game under any switches. */
 export const anyRules: fc.Arbitrary<MancalaOptions> = fc.oneof(kalahRules, owareRules)
@@ -86,3 +118,18 @@ export const anyOptions: fc.Arbitrary<MancalaOptions> = fc.oneof(
     )
     .map(([options, size]) => ({ ...options, ...size })),
 )
+
+/** The board that events make of `before`, moving one stone at a time where they do. */
+export function animate(before: readonly number[], events: readonly MancalaEvent[]): number[] {
+  const pits = [...before]
+  for (const event of events) {
+    if (event.type === 'sow' && event.path.length !== pits[event.pit]) throw new Error('A lap lifts one whole pit.')
+    const drops = event.type === 'sow' ? event.path.map((to) => ({ from: event.pit, to, stones: 1 })) : []
+    for (const { from, to, stones } of 'transfers' in event ? event.transfers : drops) {
+      if (stones < 1 || stones > pits[from]!) throw new Error(`Pit ${from} cannot give ${stones} stones.`)
+      pits[from]! -= stones
+      pits[to]! += stones
+    }
+  }
+  return pits
+}

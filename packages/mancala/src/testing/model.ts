@@ -34,28 +34,41 @@ function sweep(table: Table, takers: number[]): void {
   })
 }
 
-/** Sows in place, and returns the array and index that got the last stone. */
-function scatter({ rows, stores, turn }: Table, pit: number, isKalah: boolean): [number[], number] {
-  const own = rows[turn]!.map((_, index): [number[], number] => [rows[turn]!, index])
-  const other = rows[1 - turn]!.map((_, index): [number[], number] => [rows[1 - turn]!, index])
-  const store: [number[], number][] = isKalah ? [[stores, turn]] : []
-  const lap = [...own.slice(pit + 1), ...store, ...other, ...own.slice(0, isKalah ? pit + 1 : pit)]
-  const path = Array.from({ length: rows[turn]![pit]! }, (_, index) => lap[index % lap.length]!)
-  rows[turn]![pit] = 0
-  for (const [row, index] of path) row[index]!++
+type Place = [row: number[], index: number]
+
+/** Sows in place, from a pit on either side, and returns the array and index that got the last stone. */
+function scatter({ rows, stores, turn }: Table, [row, pit]: Place, isKalah: boolean, keepOne = false): Place {
+  const placesOf = (side: number[]): Place[] => side.map((_, index) => [side, index])
+  const store: Place[] = isKalah ? [[stores, turn]] : []
+  const ring = [...placesOf(rows[turn]!), ...store, ...placesOf(rows[1 - turn]!)]
+  const origin = ring.findIndex((place) => place[0] === row && place[1] === pit)
+  const lap = [...ring.slice(origin + 1), ...ring.slice(0, isKalah ? origin + 1 : origin)]
+  const kept = keepOne && row[pit]! > 1 ? 1 : 0
+  const path = Array.from({ length: row[pit]! - kept }, (_, index) => lap[index % lap.length]!)
+  row[pit] = kept
+  for (const [side, index] of path) side[index]!++
   return path.at(-1)!
 }
 
 function playKalah(table: Table, pit: number, rules: RuleOptions): Table {
   const { rows, stores, turn } = table
-  const [row, last] = scatter(table, pit, true)
+  let [row, last] = scatter(table, [rows[turn]!, pit], true, rules.keepOne)
+  while (rules.relay && row !== stores && row[last] !== 1) [row, last] = scatter(table, [row, last], true)
   const facing = rows[0]!.length - 1 - last
-  if (row === rows[turn] && row[last] === 1 && (rules.emptyCapture || rows[1 - turn]![facing]! > 0)) {
+  const hasPrey = rules.emptyCapture || rows[1 - turn]![facing]! > 0
+  if (row === rows[turn] && row[last] === 1 && hasPrey && rules.capture !== false) {
     stores[turn]! += 1 + rows[1 - turn]![facing]!
     row[last] = rows[1 - turn]![facing] = 0
   }
+  if (row === rows[1 - turn] && rules.evenCapture && row[last]! % 2 === 0) stores[turn]! += row.splice(last, 1, 0)[0]!
   if (row !== stores) table.turn = 1 - turn
-  const empty = (rules.end === 'no-move' ? [table.turn] : [0, 1]).find((side) => sum(rows[side]!) === 0)
+  if (rules.pass) {
+    table.over = sum(rows.flat()) === 0
+    if (!table.over && sum(rows[table.turn]!) === 0) table.turn = 1 - table.turn
+    return table
+  }
+  const watched = rules.end === 'no-move' ? [table.turn] : [table.turn, 1 - table.turn]
+  const empty = watched.find((side) => sum(rows[side]!) === 0)
   table.over = empty !== undefined
   if (table.over && rules.leftovers !== 'uncounted')
     sweep(table, rules.leftovers === 'owner' ? [0, 1] : [empty!, empty!])
@@ -66,7 +79,7 @@ function playOware(table: Table, pit: number, rules: RuleOptions): Table | undef
   const { rows, stores, turn } = table
   const other = rows[1 - turn]!
   table.seen.push(keyOf(table))
-  const [row, last] = scatter(table, pit, false)
+  const [row, last] = scatter(table, [rows[turn]!, pit], false)
   if (sum(other) === 0) return undefined
   const left = [...other]
   for (let index = last; row === other && [2, 3].includes(left[index]!); index--) left[index] = 0
@@ -99,9 +112,13 @@ export function modelMoves(table: Table, setup: Setup): number[] {
 export function modelSow(before: Table, pit: number, setup: Setup): Table {
   const table = attempt(before, pit, setup)!
   if (setup.variant === 'kalah') return table
-  const hasMajority = table.stores.some((store) => store > sum(pitsOf(table)) / 2)
-  table.over = hasMajority || table.seen.includes(keyOf(table)) || modelMoves(table, setup).length === 0
-  if (table.over) sweep(table, [0, 1])
+  const { majority, repetition } = setup.rules
+  const hasMajority = majority !== 'play-on' && table.stores.some((store) => store > sum(pitsOf(table)) / 2)
+  const isRepeated =
+    table.seen.includes(keyOf(table)) && (repetition !== 'both-sides' || table.rows.every((row) => sum(row) > 0))
+  const isStale = table.seen.length >= 1000 && String(JSON.parse(table.seen.at(-1000)!)[1]) === String(table.stores)
+  table.over = hasMajority || isRepeated || isStale || modelMoves(table, setup).length === 0
+  if (table.over && !(hasMajority && majority === 'keep')) sweep(table, [0, 1])
   return table
 }
 

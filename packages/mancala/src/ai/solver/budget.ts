@@ -1,8 +1,16 @@
 import { RuleError } from '@parlor/core'
+import { figure } from '@parlor/core/internal'
 import { MAX_PLIES } from '../trees/tree'
 
 const FIRST_REVIEW = 64
 const NODES_PER_REVIEW = 1 << 17
+const USUAL_NODES = 2e8
+const USUAL_WIDTH = 6
+
+/** A node costs about 7 times as much on 24 pits as on 6, so this keeps a solve that fails to about the same time. */
+export function defaultNodes(width: number): number {
+  return Math.round(USUAL_NODES * Math.min(1, (USUAL_WIDTH / width) ** 1.5))
+}
 
 /** Counts a solve's work, refuses it past its limits, and now and then stops for housekeeping. */
 export class Budget {
@@ -31,7 +39,7 @@ export class Budget {
   private pause(): void {
     const { nodes, maxNodes } = this
     if (nodes === maxNodes) {
-      throw new RuleError('too-large', `No proof within ${nodes} nodes. Allow more, or use bestMove.`, 'nodes')
+      throw new RuleError('too-large', `No proof within ${figure(nodes)} nodes. Allow more, or use bestMove.`, 'nodes')
     }
     this.nextReview = Math.min(nodes + Math.min(nodes, NODES_PER_REVIEW), maxNodes)
     this.review()

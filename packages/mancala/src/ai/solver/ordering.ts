@@ -1,8 +1,8 @@
 /**
  * Which move to try first. The aim is the smallest proof rather than the best move: bank stones, leave the opponent few
  * moves, and keep one's own pits from spilling into theirs. Ordering by a shallow search makes proofs larger: it seems
- * that a simple habit leads back to the same positions more often. The weights were tuned on the nodes that it takes to
- * solve random middle games. Any order gives the same values.
+ * that a simple habit leads back to the same positions more often. The weights are rules of thumb, and any order
+ * gives the same values.
  */
 import type { Player } from '../../model/state'
 import { firstPitOf, opponentOf, type Pits, widthOf } from '../../rules/board'
@@ -19,7 +19,7 @@ export function rateOtherPit(stones: number, toStore: number): number {
 }
 
 /** The promise of a move, from the rating of the rows that it leaves. Extra turns come early, from the store back. */
-export function promiseOf(rating: number, toStore: number, gain: number, sequel: Sequel): number {
+export function rateMove(rating: number, toStore: number, gain: number, sequel: Sequel): number {
   const promise = rating + 12 * gain - (gain > 1 ? 6 : 0) - 3 * toStore
   return sequel === AGAIN ? promise + 75 - 7 * toStore : promise
 }

@@ -1,10 +1,11 @@
 import { opponentOf } from '../../rules/board'
 import { createMoveLists, insertMove, packMove, pitOf } from '../move-list'
 import { LOWER, MISSING, PositionTable, UPPER } from '../position-table'
+import { INFINITE } from '../score'
 import type { KalahTree } from '../trees/kalah'
-import { AGAIN, ENDED, ILLEGAL, INFINITE, type Node, type Sequel } from '../trees/tree'
+import { AGAIN, ENDED, ILLEGAL, type Node, type Sequel } from '../trees/tree'
 import type { Budget } from './budget'
-import { promiseOf, rateRows } from './ordering'
+import { rateMove, rateRows } from './ordering'
 import { lowerOf, upperOf } from './packed/bounds-table'
 import { PackedProver } from './packed/prover'
 import { canPack, FULL, packRow } from './packed/rules'
@@ -35,7 +36,7 @@ export class Prover {
   ) {
     const packedBytes = canPack(tree.width, tree.rules) ? maxBytes * PACKED_SHARE : 0
     this.packed = packedBytes > 0 ? new PackedProver(tree.width, tree.rules, budget, packedBytes) : undefined
-    this.table = new PositionTable(tree, maxBytes - packedBytes)
+    this.table = new PositionTable(tree, maxBytes - packedBytes, false)
     this.moves = createMoveLists(tree.width)
   }
 
@@ -124,6 +125,6 @@ export class Prover {
     const { turn, stones } = nodes[ply]!
     const child = nodes[ply + 1]!
     const rating = rateRows(child.pits, turn)
-    return packMove(promiseOf(rating, width - pit, stones - child.stones, sequel), pit, sequel)
+    return packMove(rateMove(rating, width - pit, stones - child.stones, sequel), pit, sequel)
   }
 }

@@ -4,7 +4,9 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { createGame, type MancalaOptions, type MancalaState, resign, sow } from '../../index'
 import { kalah, kalahRules, positions } from '../../testing/games'
 import { marginAfter, memoMinimax, minimax } from '../../testing/model'
+import * as togyzkumalak from '../../togyzkumalak/index'
 import { type SolveProgress, solve } from '../index'
+import { defaultNodes } from './budget'
 
 const small = deepFreeze(createGame({ pitsPerSide: 4, stonesPerPit: 3 }))
 
@@ -90,6 +92,14 @@ describe('solve', () => {
     for (const nodes of [1, 70, result.nodes - 1]) {
       expect(refusal(() => solve(small, { nodes }))).toMatchObject({ code: 'too-large', path: 'nodes' })
     }
+  })
+
+  it('is for Kalah alone, among both engines', () => {
+    expect(refusal(() => solve(togyzkumalak.createGame())).code).toBe('invalid-state')
+  })
+
+  it('has a default budget that falls with the width', () => {
+    expect([1, 6, 12, 24].map(defaultNodes)).toEqual([2e8, 2e8, 70_710_678, 2.5e7])
   })
 
   it('refuses a line of more than 256 sowings', () => {

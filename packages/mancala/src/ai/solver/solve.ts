@@ -2,11 +2,13 @@ import { RuleError } from '@parlor/core'
 import { checkPlaying, checkState, readFields, readInteger, readNumber } from '@parlor/core/kit'
 import { game } from '../../model/game'
 import type { KalahState, MancalaState } from '../../model/state'
+import { countStones, rowOf, widthOf } from '../../rules/board'
+import { actionsOf } from '../games'
 import { readCallback } from '../limits'
-import { actionsOf, type SearchResult } from '../result'
+import type { SearchResult } from '../result'
 import { KalahTree } from '../trees/kalah'
-import { AGAIN, ENDED, QUARTERS } from '../trees/tree'
-import { Budget } from './budget'
+import { AGAIN, ENDED, type Node } from '../trees/tree'
+import { Budget, defaultNodes } from './budget'
 import { Prover } from './prover'
 
 /** How far {@link solve} has come. */
@@ -21,7 +23,10 @@ export interface SolveProgress {
 
 /** What {@link solve} may spend, and whom it tells. */
 export interface SolveSettings {
-  /** The most positions to examine. The default is 200 million, a minute or two of work and ample for Kalah(6,4). */
+  /**
+   * The most positions to examine. On up to six pits a side the default is 200 million, a few minutes of work and ample
+   * for Kalah(6,4). On wider boards it falls as a node's cost rises, to 25 million on 24.
+   */
   readonly nodes?: number | undefined
   /**
    * The most that its tables and stacks may take, in megabytes: 1 or more, 256 by default. The tables start tiny and
@@ -47,9 +52,9 @@ const STACK_BYTES = 200_000
 /** About what having the move is worth in a middle game, in stones. It makes the first guess a close one. */
 const TEMPO = 3
 
-function readSettings(settings: unknown): Allowance {
+function readSettings(settings: unknown, width: number): Allowance {
   const keys = ['nodes', 'memoryMb', 'onProgress'] as const
-  const { nodes = 2e8, memoryMb = 256, onProgress } = readFields(settings, '', keys)
+  const { nodes = defaultNodes(width), memoryMb = 256, onProgress } = readFields(settings, '', keys)
   return {
     nodes: readInteger(nodes, 'nodes', 1),
     bytes: Math.min(readNumber(memoryMb, 'memoryMb', 1), MAX_MEGABYTES) * MEGABYTE,
@@ -69,13 +74,19 @@ function traceLine(tree: KalahTree, prover: Prover, value: number): number[] {
   }
 }
 
+/** The lead, the move, and a quarter of what the mover would gain if the rows were swept now. */
+function firstGuess({ pits, turn, rules }: KalahState, { lead, stones }: Node): number {
+  const surplus = 2 * countStones(rowOf(pits, turn).map((pit) => pits[pit]!)) - stones
+  return Math.trunc(lead + (rules.leftovers === 'owner' ? surplus / 4 : 0)) + TEMPO
+}
+
 /** MTD(f): null-window tests, each at the bound that the last one gave, until the bounds meet. */
 function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance): SearchResult {
   const tree = new KalahTree(state)
   const root = tree.nodes[0]!
   let lower = root.lead - root.stones
   let upper = root.lead + root.stones
-  let guess = Math.min(Math.trunc(tree.estimate(root) / QUARTERS) + TEMPO, upper)
+  let guess = Math.min(firstGuess(state, root), upper)
   const report = (): void => onProgress?.({ nodes: budget.nodes, lower, upper })
   const budget: Budget = new Budget(nodes, () => {
     prover.reserve()
@@ -94,11 +105,11 @@ function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance):
 }
 
 /**
- * Solves a position of Kalah, under any rules: its value with perfect play, and a perfect line to the end of the game,
+ * Solves a position of Kalah, under any switches: its value with perfect play, and a perfect line to the end of the game,
  * whose length is `depth`. On six pits, 30 stones in play take a moment and 48 take seconds; the opening of the default
  * game, with 72, is out of reach. The call blocks, so run a long one in a worker.
  *
- * @throws `too-large` past `nodes`, or if a line that it searches passes 256 sowings; `invalid-state` for Oware;
+ * @throws `too-large` past `nodes`, or if a line that it searches passes 256 sowings; `invalid-state` for another game;
  * `game-over` if there is no move to make; `invalid-options` for bad settings.
  * @example
  * ```ts
@@ -110,7 +121,7 @@ function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance):
  */
 export function solve(state: MancalaState, settings: SolveSettings = {}): SearchResult {
   checkState(game, state)
-  const allowance = readSettings(settings)
+  const allowance = readSettings(settings, widthOf(state.pits))
   if (state.variant !== 'kalah') {
     throw new RuleError('invalid-state', 'Only a game of Kalah can be solved. For Oware, use bestMove.', 'variant')
   }

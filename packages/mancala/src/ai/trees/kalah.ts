@@ -1,32 +1,33 @@
 import type { KalahRules, KalahState, Player } from '../../model/state'
-import { hasKalahEnded, playKalah, sweepKalah } from '../../rules/kalah'
-import { AGAIN, ENDED, type Node, PASSED, QUARTERS, type Sequel, Tree } from './tree'
+import { opponentOf } from '../../rules/board'
+import { hasKalahEnded, mustPass, playKalah, sweepKalah } from '../../rules/kalah'
+import { evenThreat, oppositeThreat } from '../judgement/threats'
+import { AGAIN, ENDED, type Node, PASSED, type Sequel, Tree } from './tree'
 
 /** Kalah, for a search. */
 export class KalahTree extends Tree {
   readonly rules: KalahRules
 
   constructor(state: KalahState) {
-    super(state, 0)
+    super(state)
     this.rules = state.rules
   }
 
   protected sow({ pits }: Node, player: Player, pit: number): Sequel {
-    const turn = playKalah(pits, player, pit, this.rules)
-    if (!hasKalahEnded(pits, turn, this.rules)) return turn === player ? AGAIN : PASSED
-    sweepKalah(pits, turn, this.rules)
-    return ENDED
+    const { rules } = this
+    const turn = playKalah(pits, player, pit, rules)
+    if (hasKalahEnded(pits, turn, rules)) {
+      sweepKalah(pits, turn, rules)
+      return ENDED
+    }
+    const next = mustPass(pits, turn, rules) ? opponentOf(turn) : turn
+    return next === player ? AGAIN : PASSED
   }
 
-  contextOf(): number {
-    return 0
-  }
-
-  estimate(node: Node): number {
-    return node.lead * QUARTERS + (this.rules.leftovers === 'owner' ? this.surplus(node) : 0)
-  }
-
-  isPathFree(): boolean {
-    return true
+  /** Where a relay ends cannot be told without playing it. */
+  threatOf({ pits }: Node, player: Player): number {
+    const { relay, keepOne, evenCapture, capture } = this.rules
+    if (keepOne) return evenCapture ? evenThreat(pits, player, pits.length - 1, 0) : 0
+    return relay || capture === false ? 0 : oppositeThreat(pits, player)
   }
 }

@@ -1,9 +1,9 @@
-import { parsePosition } from '../../formats/position'
 import type { OwareRules, OwareState, Player } from '../../model/state'
-import { sweep } from '../../rules/banking'
 import { opponentOf, type Pits } from '../../rules/board'
-import { owareEnding, owareObjection, playOware } from '../../rules/oware'
-import { ENDED, ILLEGAL, type Node, PASSED, QUARTERS, type Sequel, Tree } from './tree'
+import { pitsOfText } from '../../rules/history'
+import { owareEnding, owareObjection, playOware, sweepOware } from '../../rules/oware'
+import { runThreat } from '../judgement/threats'
+import { ENDED, ILLEGAL, type Node, PASSED, type Sequel, Tree } from './tree'
 
 /** Oware, for a search. A repetition is looked for along the line, and on back through the game's own history. */
 export class OwareTree extends Tree {
@@ -13,7 +13,7 @@ export class OwareTree extends Tree {
   constructor(state: OwareState) {
     super(state, state.history.length)
     this.rules = state.rules
-    this.history = state.history.map((text) => parsePosition(text).pits)
+    this.history = state.history.map(pitsOfText)
   }
 
   protected sow(child: Node, player: Player, pit: number, ply: number): Sequel {
@@ -23,21 +23,17 @@ export class OwareTree extends Tree {
     const quiet = playOware(pits, player, pit, rules) ? 0 : this.nodes[ply - 1]!.quiet + 1
     const isRepeated = this.isRepeated(pits, ply, quiet)
     child.quiet = quiet
-    if (owareEnding(pits, opponentOf(player), rules, { total, quiet, isRepeated }) === undefined) return PASSED
-    sweep(pits, undefined)
+    const reason = owareEnding(pits, opponentOf(player), rules, { total, quiet, isRepeated })
+    if (reason === undefined) return PASSED
+    sweepOware(pits, reason, rules)
     return ENDED
   }
 
-  /** The stores count, because a majority ends the game. */
-  contextOf(node: Node): number {
-    return node.lead
+  threatOf({ pits }: Node, player: Player): number {
+    return runThreat(pits, player)
   }
 
-  estimate(node: Node): number {
-    return node.lead * QUARTERS + (this.surplus(node) >> 1)
-  }
-
-  isPathFree(node: Node): boolean {
+  override isPathFree(node: Node): boolean {
     return node.quiet === 0
   }
 

@@ -1,14 +1,9 @@
 import type { Player, Position } from '../../model/state'
-import { countStones, firstPitOf, opponentOf, storeOf, widthOf } from '../../rules/board'
+import { countStones, firstPitOf, opponentOf, type Pits, storeOf, widthOf } from '../../rules/board'
+import type { Tuzdyks } from '../../togyzkumalak/model/state'
 
 /** The longest line that a search follows. */
 export const MAX_PLIES = 256
-
-/** Estimates are whole numbers of these parts of a stone. */
-export const QUARTERS = 4
-
-/** Beyond any value, even in quarters. */
-export const INFINITE = 30_000
 
 /** The pit may not be sown, and nothing was made. */
 export const ILLEGAL = 0
@@ -33,6 +28,14 @@ export interface Node {
   stones: number
   /** The moves since a stone was last banked, in a game that counts them. */
   quiet: number
+  tuzdyks: Tuzdyks
+}
+
+/** The pits are copied one by one, so that they are a plain array of integers even if the state is frozen or a proxy. */
+function nodeOf(from: Pits, turn: Player, quiet: number, tuzdyks: Tuzdyks): Node {
+  const pits: number[] = []
+  for (const stones of from) pits.push(stones | 0)
+  return { pits, turn, lead: 0, stones: 0, quiet, tuzdyks }
 }
 
 /**
@@ -46,32 +49,26 @@ export abstract class Tree {
   readonly total: number
   readonly nodes: Node[]
 
-  constructor({ pits, turn }: Position, quiet: number) {
+  constructor({ pits, turn }: Position, quiet = 0, tuzdyks: Tuzdyks = [null, null]) {
     this.width = widthOf(pits)
     this.total = countStones(pits)
-    this.nodes = [{ pits: pits.map((stones) => stones | 0), turn, lead: 0, stones: 0, quiet }]
+    this.nodes = [nodeOf(pits, turn, quiet, tuzdyks)]
     this.count(this.nodes[0]!, turn)
   }
 
   /** Sows a pit of the node at `ply`, and leaves the child at the next. */
   play(ply: number, offset: number): Sequel {
     const { nodes } = this
-    const { pits, turn, quiet } = nodes[ply]!
+    const parent = nodes[ply]!
+    const { pits, turn } = parent
     const pit = firstPitOf(pits, turn) + offset
     if (pits[pit] === 0) return ILLEGAL
-    if (nodes.length === ply + 1) nodes.push({ pits: pits.slice(), turn, lead: 0, stones: 0, quiet })
+    if (nodes.length === ply + 1) nodes.push(nodeOf(pits, turn, parent.quiet, parent.tuzdyks))
     const child = nodes[ply + 1]!
     for (let place = 0; place < pits.length; place++) child.pits[place] = pits[place]!
     const sequel = this.sow(child, turn, pit, ply + 1)
     this.count(child, sequel === PASSED ? opponentOf(turn) : turn)
     return sequel
-  }
-
-  /** The stones in the mover's row less those in the opponent's. */
-  protected surplus({ pits, turn, stones }: Node): number {
-    let own = 0
-    for (let pit = firstPitOf(pits, turn); pit < storeOf(pits, turn); pit++) own += pits[pit]!
-    return 2 * own - stones
   }
 
   private count(node: Node, turn: Player): void {
@@ -85,12 +82,16 @@ export abstract class Tree {
   /** Plays a filled pit in `child`, which is at `ply` and has its parent's pits. A game that ends is swept. */
   protected abstract sow(child: Node, player: Player, pit: number, ply: number): Sequel
 
-  /** All that the rest of the game depends on beside the rows, as one 32-bit integer. */
-  abstract contextOf(node: Node): number
+  /** What the rest of the game depends on beside the rows and the stores, as the mover sees it, in at most 18 bits. */
+  contextOf(_: Node): number {
+    return 0
+  }
 
-  /** A guess at the mover's final margin, in quarters. */
-  abstract estimate(node: Node): number
+  /** Whether a position's value is the same however play arrived at it. */
+  isPathFree(_: Node): boolean {
+    return true
+  }
 
-  /** Whether the position's value is the same however play arrived at it. */
-  abstract isPathFree(node: Node): boolean
+  /** About the most that a player could capture, if it were their move. */
+  abstract threatOf(node: Node, player: Player): number
 }

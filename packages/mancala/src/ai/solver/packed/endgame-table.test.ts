@@ -2,7 +2,7 @@ import { check } from '@parlor/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createGame, type KalahState } from '../../../index'
-import { kalahRules } from '../../../testing/games'
+import { packedRules } from '../../../testing/games'
 import { memoMinimax } from '../../../testing/model'
 import { extendEndgame } from './endgame-layer'
 import { EndgameTable } from './endgame-table'
@@ -25,7 +25,7 @@ describe('the endgame table', () => {
   it('agrees with minimax, under every rule switch', () => {
     const picks = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat()), { minLength: 8, maxLength: 8 })
     check(
-      fc.property(kalahRules, fc.integer({ min: 1, max: 6 }), picks, (options, width, samples) => {
+      fc.property(packedRules, fc.integer({ min: 1, max: 6 }), picks, (options, width, samples) => {
         const rules = new PackedRules(width, (createGame(options) as KalahState).rules)
         const table = new EndgameTable(width)
         while (table.reach < REACH[width - 1]) extendEndgame(table, rules)

@@ -2,7 +2,7 @@ import type { KalahRules } from '../../../model/state'
 import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from '../../move-list'
 import { AGAIN, ENDED, MAX_PLIES } from '../../trees/tree'
 import type { Budget } from '../budget'
-import { promiseOf } from '../ordering'
+import { rateMove } from '../ordering'
 import { BoundsTable, lowerOf, upperOf } from './bounds-table'
 import { extendEndgame } from './endgame-layer'
 import { EndgameTable } from './endgame-table'
@@ -138,7 +138,7 @@ export class PackedProver {
         best = Math.max(best, upper)
       } else {
         const rows = sequel === AGAIN ? rating.rate(next, waiting) : rating.rate(waiting, next)
-        insertMove(moves, first, end++, packMove(promiseOf(rows, this.rules.width - pit, gain, sequel), pit, sequel))
+        insertMove(moves, first, end++, packMove(rateMove(rows, this.rules.width - pit, gain, sequel), pit, sequel))
       }
     }
     this.end = end

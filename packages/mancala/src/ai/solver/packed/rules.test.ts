@@ -2,7 +2,7 @@ import { check } from '@parlor/testing'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createGame } from '../../../index'
-import { handfuls, kalahRules, positions, statesOf } from '../../../testing/games'
+import { handfuls, packedRules, positions, statesOf } from '../../../testing/games'
 import { expected, standing } from '../../../testing/sides'
 import { ENDED } from '../../trees/tree'
 import { canPack, PackedRules, packRow } from './rules'
@@ -12,7 +12,7 @@ const rowsOf = ({ pits }, turn) => [packRow(pits, turn), packRow(pits, 1 - turn)
 describe('the packed rules', () => {
   it('agree with sow, up to a pit of 31 stones', () => {
     const heap = { rules: { end: 'no-move' }, position: { pits: [0, 0, 0, 0, 0, 31, 0, 0, 0, 0, 0, 0, 0, 0], turn: 0 } }
-    const games = fc.oneof({ weight: 20, arbitrary: positions(kalahRules, 6, handfuls) }, fc.constant(heap))
+    const games = fc.oneof({ weight: 20, arbitrary: positions(packedRules, 6, handfuls) }, fc.constant(heap))
     check(
       fc.property(games, fc.nat(), (options, seed) => {
         for (const state of statesOf(options, seed)) {

@@ -1,0 +1,40 @@
+/**
+ * The rules of Togyzkumalak and of its small form, Bestemshe, as pure functions over plain JSON. Begin with
+ * {@link createGame} and {@link sow}. `@parlor/mancala/ai` plays and reviews both.
+ *
+ * @module @parlor/mancala/togyzkumalak
+ */
+export {
+  createStore,
+  type Engine,
+  type ErrorCode,
+  type GameRecord,
+  type LoadSettings,
+  loadStore,
+  type Moment,
+  type Refusal,
+  type ReplaySettings,
+  RuleError,
+  randomSeed,
+  replay,
+  type StepResult,
+  type Store,
+  type StoreSettings,
+  type Timeline,
+  timeline,
+} from '@parlor/core'
+export type { ParsedGame, Tags } from '../formats/game/tags'
+export type { MancalaAction, ResignAction, SowAction } from '../model/actions'
+export type { CaptureEvent, GameOverEvent, SowEvent, SweepEvent, Transfer } from '../model/events'
+export type { MancalaOutcome, Player, Side } from '../model/state'
+export { engine, legalActions, playerOf, step, type TogyzkumalakRecord, type TogyzkumalakStore } from './engine'
+export { formatGame, parseGame } from './game-text'
+export type { TogyzkumalakOptions, TogyzkumalakPosition } from './model/options'
+export type { TogyzkumalakEvent, TogyzkumalakState, TogyzkumalakVariant, Tuzdyks } from './model/state'
+export { createGame } from './play/create'
+export { resign } from './play/resign'
+export { sow } from './play/sow'
+export { isOver, legalPits, outcome } from './play/status'
+export { restore } from './restore'
+export { toText } from './text'
+export { type TogyzkumalakView, view } from './view'

@@ -1,0 +1,15 @@
+import { obeysTheLaws } from '@parlor/testing'
+import fc from 'fast-check'
+import { engine, resign, sow, toText } from './index'
+import { anyOptions } from './testing/games'
+
+obeysTheLaws({
+  engine,
+  options: anyOptions,
+  verbs: { sow, resign },
+  otherActions: fc.oneof(
+    { weight: 12, arbitrary: fc.integer({ min: -1, max: 20 }).map((pit) => ({ type: 'sow', pit })) },
+    fc.nat(2).map((player) => ({ type: 'resign', player })),
+  ),
+  toText,
+})
