@@ -5,7 +5,7 @@ import { createGame, legalPits, type MancalaState, sow } from '@parlor/mancala'
 const START = createGame()
 
 /** A linear congruential generator, so cheap that it adds nothing to either side's time. */
-function picker(seed: number): (pits: readonly number[]) => number {
+export function picker(seed: number): (pits: readonly number[]) => number {
   let word = Math.imul(seed + 1, 0x9e3779b9)
   return (pits) => {
     word = (Math.imul(word, 1_664_525) + 1_013_904_223) | 0

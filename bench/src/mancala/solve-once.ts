@@ -14,12 +14,11 @@ export interface Solved {
   readonly value: number
   readonly nodes: number
   readonly ns: number
-  /** How far the process's resident memory rose, at its peak. */
+  /** The whole process's peak resident memory, with Node's own. */
   readonly megabytes: number
 }
 
 const { options, memoryMb } = JSON.parse(process.argv[2]!) as Job
-const before = process.memoryUsage().rss
 const { result, ns } = timeOnce(() => solve(createGame(options), { memoryMb }))
-const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6
+const megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6
 console.log(JSON.stringify({ value: result.value, nodes: result.nodes, ns, megabytes } satisfies Solved))

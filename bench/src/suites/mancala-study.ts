@@ -1,39 +1,62 @@
-/** Each level of `bestMove` against the one below. Every seed is played twice, with the sides swapped. */
+/** Matches at fixed nodes, so the same on any machine: each level against the one below, and the fitted weights. */
 import { ok } from 'node:assert/strict'
-import { createGame, sow, type Variant, view } from '@parlor/mancala'
 import { bestMove, type Level } from '@parlor/mancala/ai'
-import { row, table } from '../report'
+import { leadAlone } from '../../../packages/mancala/src/ai/judgement/choice'
+import { searchWith } from '../mancala/fitting/search'
+import { NAMES, type Name, OPENINGS, type State } from '../mancala/games'
+import { type Bot, playMatch, scoreOf, type Tally } from '../mancala/match'
+import { evenOpenings, usualOpenings } from '../mancala/openings'
+import { report, table } from '../report'
 
-const GAMES = 200
-const WINS_AT_LEAST = 0.7
+const OPENINGS_A_MATCH = 100
+/** A game of `expert`'s takes many times as long as the others. */
+const OPENINGS_FOR_EXPERT = 25
+const WINS_AT_LEAST = 70
+const FITTED_AT_LEAST = 65
+const FITTED_NODES = 1000
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert']
-/** The top levels make no slips, so the first moves are `easy`'s, or most seeds would give the same few games. */
-const OPENING_PLIES = 4
 
-/** The scores once the winner is certain: at the end, or when a store holds more than half of the stones. */
-function play(variant: Variant, levels: readonly Level[], seed: number): readonly [number, number] {
-  let state = createGame({ variant })
-  const half = state.pits.reduce((sum, stones) => sum + stones) / 2
-  while (state.outcome === null && Math.max(...view(state).scores) <= half) {
-    const level = state.ply < OPENING_PLIES ? 'easy' : levels[state.turn]
-    state = sow(state, bestMove(state, { level, seed }).action.pit)
-  }
-  return view(state).scores
+const detailOf = ({ won, drawn, lost }: Tally): string => `won ${won}, drew ${drawn}, lost ${lost}`
+
+function botOf(level: Level): Bot {
+  return (state, seed) => bestMove(state, { level, seed }).action.pit
 }
 
-/** Prints a match from the stronger level's side, and returns the share of the games that it won. */
-function match(variant: Variant, stronger: Level, weaker: Level): number {
-  const margins = Array.from({ length: GAMES }, (_, game) => {
-    const isFirst = game % 2 === 0
-    const scores = play(variant, isFirst ? [stronger, weaker] : [weaker, stronger], game >> 1)
-    return isFirst ? scores[0] - scores[1] : scores[1] - scores[0]
+/** Reports a level against the one below, and returns the percentage of the games that it won. */
+function compareLevels(name: Name, level: Level, below: Level): number {
+  const count = level === 'expert' ? OPENINGS_FOR_EXPERT : OPENINGS_A_MATCH
+  const tally = playMatch(usualOpenings(OPENINGS[name], count), botOf(level), botOf(below))
+  const value = (100 * tally.won) / (2 * count)
+  report({
+    work: `${name}: ${level} against ${below}`,
+    value,
+    unit: '%',
+    atLeast: WINS_AT_LEAST,
+    detail: detailOf(tally),
   })
-  const [won, drawn, lost] = [1, 0, -1].map((sign) => margins.filter((margin) => Math.sign(margin) === sign).length)
-  row([variant, `${stronger} against ${weaker}`, won!, drawn!, lost!, `${(100 * won!) / GAMES}%`])
-  return won! / GAMES
+  return value
 }
 
-table('Mancala: the levels', ['Game', 'Match', 'Won', 'Drawn', 'Lost', 'Wins'])
-const variants: readonly Variant[] = ['kalah', 'oware']
-const shares = LEVELS.slice(1).flatMap((level, below) => variants.map((name) => match(name, level, LEVELS[below]!)))
+function compareWeights(work: string, openings: readonly State[]): void {
+  const [fitted, plain] = [searchWith(undefined, FITTED_NODES), searchWith(leadAlone(), FITTED_NODES)]
+  const tally = playMatch(
+    openings,
+    (state) => fitted(state).pit,
+    (state) => plain(state).pit,
+  )
+  report({ work, value: scoreOf(tally), unit: '%', atLeast: FITTED_AT_LEAST, detail: detailOf(tally) })
+}
+
+table('Mancala: the levels, as the share of the games won')
+const shares = LEVELS.slice(1).flatMap((level, below) =>
+  NAMES.map((name) => compareLevels(name, level, LEVELS[below]!)),
+)
+
+table('Mancala: the fitted weights against the lead in the stores, as the share of the points')
+for (const name of NAMES) compareWeights(name, usualOpenings(OPENINGS[name], OPENINGS_A_MATCH))
+// From the usual openings of these two, either search wins with the move, so those matches cannot tell them apart.
+for (const name of ['avalanche', 'sungka'] as const) {
+  compareWeights(`${name}, from level positions`, evenOpenings(OPENINGS[name], OPENINGS_A_MATCH))
+}
+
 ok(Math.min(...shares) >= WINS_AT_LEAST, 'each level beats the one below in 70% of the games')

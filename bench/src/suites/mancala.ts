@@ -1,10 +1,12 @@
-/** Mancala's rules against Ludorum and boardgame.io, its solver against the yardstick, and growth. */
+/** Mancala's rules against Ludorum and boardgame.io, each game against Kalah, its solver against the yardstick, and growth. */
 import { deepStrictEqual, strictEqual } from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { createGame, createStore, engine, loadStore, sow, step, view } from '@parlor/mancala'
 import { reportGrowth } from '../growth'
 import { startClient } from '../mancala/boardgame-io'
+import { NAMES, type Name } from '../mancala/games'
+import type { MoveCosts } from '../mancala/move-costs'
 import { playInLudorum, playInParlor, randomMoves } from '../mancala/random-games'
 import type { Job, Solved } from '../mancala/solve-once'
 import { duration, report, rounded, table } from '../report'
@@ -16,6 +18,7 @@ const GAMES = SEEDS.map((seed) => randomMoves(seed))
 const USUAL_MOVES = 50
 /** A board so full that a random game lasts ten times the usual number of moves. */
 const LONG_GAME = { pitsPerSide: 24, stonesPerPit: 24 }
+const MOVE_TARGETS: Partial<Record<Name, { atMost: number }>> = { oware: { atMost: 8 }, togyzkumalak: { atMost: 4 } }
 const MEMORY_MB = 512
 const OPENINGS = [
   { stonesPerPit: 3, emptyCapture: false, known: 2, atMost: 600 },
@@ -76,30 +79,43 @@ async function atTenTimesTheSize(): Promise<void> {
   })
 }
 
-/** Solves an opening from cold, tables and compilation included, and checks its known value. */
-function solveOnce(job: Job, known: number): Solved {
-  const script = fileURLToPath(new URL('../mancala/solve-once.ts', import.meta.url))
-  const output = execFileSync(process.execPath, [...process.execArgv, script, JSON.stringify(job)], {
-    encoding: 'utf8',
-  })
-  const solved = JSON.parse(output) as Solved
-  strictEqual(solved.value, known)
-  return solved
+/** Runs a script of `../mancala` in a process of its own, and gives what it prints. */
+function runAlone<Printed>(name: string, argument: string): Printed {
+  const script = fileURLToPath(new URL(`../mancala/${name}.ts`, import.meta.url))
+  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, script, argument], { encoding: 'utf8' }))
 }
 
+function againstKalah(): void {
+  table('Mancala: a move of each game')
+  for (const name of NAMES.filter((other) => other !== 'kalah')) {
+    const { game, kalah } = runAlone<MoveCosts>('move-costs', name)
+    const work = `A random move of ${name} through \`legalPits\` and \`sow\``
+    const detail = `${duration(game)} against ${duration(kalah)}`
+    report({ work, value: game / kalah, unit: ' Kalah moves', ...MOVE_TARGETS[name], detail })
+  }
+}
+
+/** Each opening is solved from cold, tables and compilation included. The figure is by the shorter clear, so the higher. */
 async function againstTheYardstick(): Promise<void> {
   table('Mancala: the solver')
+  let after = await measureClear()
   for (const { stonesPerPit, emptyCapture, known, atMost } of OPENINGS) {
     const name = `Kalah(6,${stonesPerPit}), ${emptyCapture ? 'empty' : 'standard'} capture`
-    const clear = await measureClear()
-    const options = { stonesPerPit, rules: { emptyCapture } }
-    const { ns, nodes, megabytes } = solveOnce({ options, memoryMb: MEMORY_MB }, known)
-    const detail = `${duration(ns)} and ${rounded(nodes / 1e6)} million nodes; a clear is ${duration(clear)}`
-    report({ work: `Solve ${name}`, value: ns / clear, unit: ' clears', atMost, detail })
-    if (stonesPerPit > 3) report({ work: 'Its peak resident memory', value: megabytes, unit: ' MB', atMost: MEMORY_MB })
+    const job: Job = { options: { stonesPerPit, rules: { emptyCapture } }, memoryMb: MEMORY_MB }
+    const before = after
+    const { value, ns, nodes, megabytes } = runAlone<Solved>('solve-once', JSON.stringify(job))
+    after = await measureClear()
+    strictEqual(value, known)
+    const [least, most] = [ns / Math.max(before, after), ns / Math.min(before, after)]
+    const clears = `${rounded(least)} to ${rounded(most)} clears, of ${duration(before)} before and ${duration(after)} after`
+    const detail = `${duration(ns)} and ${rounded(nodes / 1e6)} million nodes; ${clears}`
+    report({ work: `Solve ${name}`, value: most, unit: ' clears', atMost, detail })
+    const work = "The whole process's peak resident memory"
+    if (stonesPerPit > 3) report({ work, value: megabytes, unit: ' MB', atMost: MEMORY_MB })
   }
 }
 
 await againstThePeers()
+againstKalah()
 await atTenTimesTheSize()
 await againstTheYardstick()
