@@ -85,7 +85,7 @@ const MEANT_AS_EVENT = /^\s*\S+\s+(?:mv|[lrm][cr]|sc)\b/i
 function refuseLine(text: string, start: number, end: number): never {
   const number = figure(text.slice(0, start).split('\n').length)
   return unreadable(
-    `Line ${number} must be a mouse event like "1.250 lc 3 2 (40 24)"; got ${describe(text.slice(start, end))}.`,
+    `Line ${number} must be a mouse event like "1.250 lc 3 2 (40 24)"; got ${describe(text.slice(start, end).trim())}.`,
   )
 }
 

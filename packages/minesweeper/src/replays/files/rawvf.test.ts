@@ -10,6 +10,9 @@ const whole = writeRawvf(GAME)
 describe('RAWVF', () => {
   it.each([
     ['from Windows', `\ufeff${whole.replaceAll('\n', '\r\n')}`],
+    ['with CRLF and blank lines', whole.replaceAll('\n', '\r\n\r\n')],
+    ['with some lines that end in CR alone', whole.replaceAll(')\n', ')\r')],
+    ['with no-break spaces', whole.replaceAll(' ', '\u00a0')],
     ['in capitals', whole.toUpperCase()],
     ['with blank lines', whole.replaceAll('\n', '\n \n')],
     ['indented, with stray spaces', whole.replace(/^|$/gm, ' \t').replaceAll(':', ' :').replaceAll(' (', '\t( ')],

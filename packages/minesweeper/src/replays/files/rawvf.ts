@@ -1,5 +1,6 @@
 /** RAWVF, the text that the community's converters make of every other format. */
 import { cleanText, describe } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
 import { checkClaim, checkSides, parseCount, unreadable } from '../../formats/notation'
 import { RAWVF_BOARD } from '../../formats/signatures'
 import { countMines } from '../../rules/grid'
@@ -33,7 +34,7 @@ function readLayout(text: string, offset: number, header: Header): [layout: stri
     mines: readCount(header, 'Mines'),
   }
   checkSides(size.rows, size.cols)
-  const row = /\s*([0*]+)[ \t]*(?=\n|$)/y
+  const row = /\s*([0*]+)[ \t\r]*(?=\n|$)/y
   const layout: string[] = []
   let end = offset
   row.lastIndex = offset
@@ -48,13 +49,22 @@ function readLayout(text: string, offset: number, header: Header): [layout: stri
   return [layout, end]
 }
 
+/** Whether all after the header is ASCII with LF or CRLF, as programs write it. Cleaning that costs more than reading it. */
+function hasPlainBody(text: string): boolean {
+  const start = text.search(RAWVF_BOARD)
+  const body = text.slice(start)
+  return start >= 0 && !/[^\t\n\r -~]/.test(body) && !(body.includes('\r') && /\r[^\n]/.test(body))
+}
+
 /** Reads any text, and refuses it if it is no RAWVF. */
 export function readRawvf(input: string): Recording {
-  const text = cleanText(input, MAX_REPLAY_LENGTH)
+  checkLimit(input.length, MAX_REPLAY_LENGTH, '', 'characters in a replay')
+  const text = hasPlainBody(input) ? input : cleanText(input, MAX_REPLAY_LENGTH)
   const board = RAWVF_BOARD.exec(text)
   if (!board) unreadable('This is no AVF, RMV, EVF or MVF replay, nor RAWVF text in UTF-8, which has a "Board:" line.')
   const header = new Map<string, string>()
-  for (const [, key, value] of text.slice(0, board.index).matchAll(KEYS)) header.set(key!.toLowerCase(), value!.trim())
+  for (const [, key, value] of cleanText(text.slice(0, board.index), MAX_REPLAY_LENGTH).matchAll(KEYS))
+    header.set(key!.toLowerCase(), value!.trim())
   if (header.get('mode')?.toLowerCase() === 'cheat') refuseMode('cheat mode')
   if (header.get('level')?.toLowerCase() === 'marathon') refuseMode('marathon mode')
 
