@@ -60,7 +60,7 @@ it('clears a no-guess board by keyboard alone, on hints that are all proofs', as
   for (const key of ['End', 'f', 'Home', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key)
   await shows(page, 1, 1, 0)
   await shows(page, 0, 8, 'flag')
-  expect((await shownRecord(page)).options.layout).toHaveLength(9)
+  expect((await shownRecord(page)).options.layout).toBe('hidden during play')
 
   const status = page.getByRole('status')
   while (!(await status.textContent()).includes('Cleared')) {
@@ -112,7 +112,7 @@ it('shows each fault of a custom board at its own field', async () => {
   await custom(page, '', 5, 20)
   expect(await faults()).toEqual([expect.stringMatching(/^Rows/), undefined, undefined])
   await custom(page, 4, 5, 20)
-  expect(await faults()).toEqual([undefined, undefined, expect.stringMatching(/fewer than the 20 cells/)])
+  expect(await faults()).toEqual([undefined, undefined, expect.stringMatching(/at most 19/)])
   await custom(page, 4, 5, 19)
   await cell(page, 3, 4).click()
   await says(page, 'Cleared')

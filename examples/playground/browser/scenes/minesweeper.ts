@@ -1,6 +1,7 @@
 import * as minesweeper from '@parlor/minesweeper'
+import { formatReplay } from '@parlor/minesweeper/replays'
 import { autoplay, hint, probabilities } from '@parlor/minesweeper/solver'
-import { button, dialog, field, says } from '../controls'
+import { button, dialog, dropFile, field, says } from '../controls'
 import { press, type Scene } from './scene'
 
 function sweeping(level: minesweeper.Level, moves: number): minesweeper.MinesweeperState {
@@ -18,6 +19,18 @@ function sweeping(level: minesweeper.Level, moves: number): minesweeper.Mineswee
 }
 
 const mines = { minesweeper: sweeping('intermediate', 26) }
+
+/** A game with a guess that had to be made, and then a dig on a certain mine. */
+export const blunder: minesweeper.MinesweeperRecord = {
+  game: 'minesweeper',
+  version: 1,
+  options: { layout: ['.....*..', '........', '..*...*.', '.*...*..'], countClicks: true },
+  actions: [
+    { type: 'reveal', row: 0, col: 0, at: 0 },
+    { type: 'reveal', row: 0, col: 0, at: 500 },
+    { type: 'reveal', row: 2, col: 2, at: 2000 },
+  ],
+}
 
 export const minesweeperScenes = {
   minesweeper: {
@@ -57,5 +70,19 @@ export const minesweeperScenes = {
       await field(page, 'Mines').fill('lots')
       await button(dialog(page), 'Start').click()
     },
+  },
+  'minesweeper, today': { route: 'minesweeper', arrange: press(/^Today/) },
+  'minesweeper, reviewed': { route: 'minesweeper', saved: { minesweeper: blunder }, arrange: press(/^Needless/) },
+  'minesweeper, a replay file': {
+    route: 'minesweeper',
+    async arrange(page) {
+      await dropFile(page, 'game.rawvf', new TextEncoder().encode(formatReplay(blunder, { player: 'Ann' })))
+      await page.getByRole('slider').fill('10')
+      await page.getByText('avoidable').waitFor()
+    },
+  },
+  'minesweeper, a position': {
+    route: 'minesweeper/position',
+    arrange: (page) => press('Take the sample')(page).then(() => says(page, 'certain mine')),
   },
 } satisfies Record<string, Scene>

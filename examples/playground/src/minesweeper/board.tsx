@@ -2,54 +2,81 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus, and names its active cell
 import './board.css'
 import type { MinesweeperView, Position } from '@parlor/minesweeper'
-import type { Hint } from '@parlor/minesweeper/solver'
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { moveCursor } from './cursor'
-import { cellId, type Highlight, Square } from './square'
+import { type Highlight, NO_HIGHLIGHTS } from './highlights'
+import { cellId, Square } from './square'
+import { usePlace } from './use-place'
 import { usePointer } from './use-pointer'
 import type { Odds } from './use-solver'
 import { useViewport } from './use-viewport'
 
 interface BoardProps {
-  view: MinesweeperView
-  hint: Hint | null
-  odds: Odds | null
-  busy: boolean
-  onPress: (place: Position) => void
-  onFlag: (place: Position) => void
-  onHint: () => void
+  view: Pick<MinesweeperView, 'rows' | 'cols' | 'cells' | 'status'>
+  /** Keep their identity stable. */
+  highlights?: readonly Highlight[]
+  /** Whether to bring the highlights into sight, and put the cursor on the last. */
+  goTo?: boolean
+  odds?: Odds | null
+  /** Where a recorded pointer is, in cells. */
+  pointer?: Position | null
+  /** Where the board was scrolled to, as `onPlace` last told. */
+  place?: unknown
+  onPlace?: (place: Position) => void
+  busy?: boolean
+  /** Without these the board is only to look at. */
+  onPress?: (place: Position) => void
+  onFlag?: (place: Position) => void
+  onHint?: () => void
 }
 
 const range = ([from, to]: readonly [number, number]): number[] =>
   Array.from({ length: to - from }, (_, index) => from + index)
 
-function highlightsOf(hint: Hint | null): Map<string, Highlight> {
-  if (!hint) return new Map()
-  return new Map<string, Highlight>([
-    ...hint.reason.clues.map((place) => [cellId(place), 'clue'] as const),
-    ...hint.reason.mines.map((place) => [cellId(place), 'mine'] as const),
-    [cellId(hint.action), 'target'],
-  ])
-}
+const ignore = (): void => {}
 
-export function Board({ view, hint, odds, busy, onPress, onFlag, onHint }: BoardProps): ReactNode {
+export function Board(props: BoardProps): ReactNode {
+  const {
+    view,
+    highlights = NO_HIGHLIGHTS,
+    goTo,
+    odds,
+    pointer,
+    busy,
+    onPress = ignore,
+    onFlag = ignore,
+    onHint = ignore,
+  } = props
   const { rows, cols, cells } = view
   const grid = useRef<HTMLDivElement>(null)
   const { size, rowSpan, colSpan, show } = useViewport(grid, rows, cols)
-  const [cursor, setCursor] = useState<Position>({ row: 0, col: 0 })
-  const highlights = highlightsOf(hint)
+  const first = usePlace(grid, size, props.place, props.onPlace)
+  const [cursor, setCursor] = useState<Position>({
+    row: Math.min(Math.ceil(first.row), rows - 1),
+    col: Math.min(Math.ceil(first.col), cols - 1),
+  })
+  const parts = new Map(highlights.map((each) => [cellId(each), each.part]))
   const drawnRows = range(rowSpan)
   const drawnCols = range(colSpan)
-  const pointer = usePointer((place) => {
+  const handlers = usePointer((place) => {
     setCursor(place)
     onPress(place)
   }, onFlag)
 
   useEffect(() => {
-    if (!hint) return
-    setCursor({ row: hint.action.row, col: hint.action.col })
-    for (const place of [...hint.reason.mines, ...hint.reason.clues, hint.action]) show(place)
-  }, [hint, show])
+    const last = highlights.at(-1)
+    if (!goTo || !last) return
+    setCursor({ row: last.row, col: last.col })
+    for (const place of highlights) show(place)
+    // The card holds the sentence that goes with them too.
+    grid.current!.closest('.card')!.scrollIntoView({ block: 'nearest' })
+  }, [highlights, goTo, show])
+
+  const isInside = pointer && pointer.row >= 0 && pointer.row < rows && pointer.col >= 0 && pointer.col < cols
+  const [pointedRow, pointedCol] = isInside ? [Math.floor(pointer.row), Math.floor(pointer.col)] : []
+  useEffect(() => {
+    if (pointedRow !== undefined) show({ row: pointedRow, col: pointedCol! })
+  }, [pointedRow, pointedCol, show])
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return
@@ -72,7 +99,8 @@ export function Board({ view, hint, odds, busy, onPress, onFlag, onHint }: Board
         role="grid"
         tabIndex={0}
         aria-label="Minefield"
-        aria-describedby="minesweeper-help"
+        aria-describedby={props.onPress && 'minesweeper-help'}
+        aria-readonly={!props.onPress}
         aria-rowcount={rows}
         aria-colcount={cols}
         aria-busy={busy}
@@ -81,7 +109,8 @@ export function Board({ view, hint, odds, busy, onPress, onFlag, onHint }: Board
         }
         data-status={view.status}
         onKeyDown={onKeyDown}
-        {...pointer}
+        data-rapid
+        {...handlers}
       >
         <div role="rowgroup" style={{ width: cols * size, height: rows * size }}>
           {drawnRows.map((row) => (
@@ -93,12 +122,15 @@ export function Board({ view, hint, odds, busy, onPress, onFlag, onHint }: Board
                   col={col}
                   cell={cells[row]![col]!}
                   chance={odds?.[row]?.[col] ?? null}
-                  highlight={highlights.get(cellId({ row, col }))}
+                  highlight={parts.get(cellId({ row, col }))}
                   active={row === cursor.row && col === cursor.col}
                 />
               ))}
             </div>
           ))}
+          {isInside && (
+            <div className="pointer" aria-hidden="true" style={{ top: pointer.row * size, left: pointer.col * size }} />
+          )}
         </div>
       </div>
     </div>

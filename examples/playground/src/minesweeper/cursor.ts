@@ -12,7 +12,11 @@ const STEPS: Readonly<Record<string, readonly [down: number, right: number]>> = 
 }
 
 /** Where a key takes the cursor, or `null` if it is not a key that moves. */
-export function moveCursor({ row, col }: Position, key: string, { rows, cols }: BoardSize): Position | null {
+export function moveCursor(
+  { row, col }: Position,
+  key: string,
+  { rows, cols }: Pick<BoardSize, 'rows' | 'cols'>,
+): Position | null {
   const step = STEPS[key]
   if (!step) return null
   return { row: Math.max(0, Math.min(rows - 1, row + step[0])), col: Math.max(0, Math.min(cols - 1, col + step[1])) }

@@ -5,12 +5,15 @@ import { CustomDialog } from './custom-dialog'
 
 interface LevelPickerProps {
   size: BoardSize
+  /** Whether the board is a daily one, and so no level's. */
+  isDaily: boolean
   onPick: (size: BoardSize) => void
+  children: ReactNode
 }
 
 const describe = ({ rows, cols, mines }: BoardSize): string => `${cols}×${rows}, ${count(mines, 'mine')}`
 
-export function LevelPicker({ size, onPick }: LevelPickerProps): ReactNode {
+export function LevelPicker({ size, isDaily, onPick, children }: LevelPickerProps): ReactNode {
   const [editing, setEditing] = useState(false)
   const custom = Object.values(levels).every((level) => describe(level) !== describe(size))
   return (
@@ -20,7 +23,7 @@ export function LevelPicker({ size, onPick }: LevelPickerProps): ReactNode {
           key={name}
           type="button"
           className="button"
-          aria-current={describe(level) === describe(size)}
+          aria-current={!isDaily && describe(level) === describe(size)}
           onClick={() => onPick(level)}
         >
           {capitalize(name)} <small>{describe(level)}</small>
@@ -29,6 +32,7 @@ export function LevelPicker({ size, onPick }: LevelPickerProps): ReactNode {
       <button type="button" className="button" aria-current={custom} onClick={() => setEditing(true)}>
         Custom <small>{custom ? describe(size) : 'Any size'}</small>
       </button>
+      {children}
       {editing && <CustomDialog size={size} onPick={onPick} onClose={() => setEditing(false)} />}
     </div>
   )

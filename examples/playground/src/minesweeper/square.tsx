@@ -4,14 +4,12 @@ import type { Cell, Position } from '@parlor/minesweeper'
 import { type CSSProperties, memo, type ReactNode } from 'react'
 import { percent } from '../ui/words'
 import { FlagArt, MineArt } from './art'
-
-/** A cell's part in a hint. */
-export type Highlight = 'target' | 'clue' | 'mine'
+import type { Highlight } from './highlights'
 
 interface SquareProps extends Position {
   cell: Cell
   chance: number | null
-  highlight: Highlight | undefined
+  highlight: Highlight['part'] | undefined
   active: boolean
 }
 
@@ -23,7 +21,13 @@ const NAMES = {
   exploded: 'exploded mine',
   'wrong-flag': 'wrong flag',
 }
-const HIGHLIGHT_NAMES = { target: 'the hint', clue: 'a clue for the hint', mine: 'a proven mine' }
+const HIGHLIGHT_NAMES = {
+  target: 'the hint',
+  clue: 'a clue for the hint',
+  mine: 'a proven mine',
+  guess: 'a guess',
+  'needless-guess': 'a needless guess',
+}
 
 export const cellId = ({ row, col }: Position): string => `cell-${row}-${col}`
 

@@ -1,14 +1,6 @@
-import type { MinesweeperStore, MinesweeperView } from '@parlor/minesweeper'
-import { type ReactNode, useMemo } from 'react'
+import type { MinesweeperView } from '@parlor/minesweeper'
+import type { ReactNode } from 'react'
 import { useTicker } from '../shared/use-ticker'
-
-/** The time for an action's `at`. It goes on from the game's latest move, so time away from the page is not counted. */
-export function useStopwatch(store: MinesweeperStore, gameNumber: number): () => number {
-  return useMemo(() => {
-    const origin = performance.now() - (store.getState().latestAt ?? 0)
-    return () => Math.floor(performance.now() - origin)
-  }, [store, gameNumber])
-}
 
 export function formatTime(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000))

@@ -1,7 +1,7 @@
 import './league.css'
 import { type Variant, variants } from '@parlor/bowling'
 import { formatScores, scoreSeason } from '@parlor/bowling/league'
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react'
 import { explain, findFaults, typedNumber } from '../../shared/faults'
 import { download, FileField, readText, useFileDrop } from '../../shared/files'
 import { useSetting, useText } from '../../shared/use-setting'
@@ -67,6 +67,8 @@ export function League(): ReactNode {
   const [percent, setPercent] = useText('bowling.league.percent', '90')
   const [variant, setVariant] = useSetting<Variant>('bowling.league.variant', variants)
   const [fault, setFault] = useState<string>()
+  const results = useRef<HTMLDivElement>(null)
+  const isNew = useRef(false)
 
   function edit(next: string): void {
     if (next.length > MAX_MEGABYTES * 1e6) setFault(`A spreadsheet may be up to ${MAX_MEGABYTES} MB.`)
@@ -76,6 +78,7 @@ export function League(): ReactNode {
   function replace(next: string): void {
     if (text.trim() !== '' && text !== next) setPrevious(text)
     edit(next)
+    isNew.current = true
   }
 
   const open = (file: File): unknown =>
@@ -102,6 +105,12 @@ export function League(): ReactNode {
       return { refusal: explain(error) }
     }
   }, [settled, variant, base, percent])
+
+  // On a narrow screen the results are below the form.
+  useEffect(() => {
+    if (isNew.current && report) results.current!.firstElementChild!.scrollIntoView({ block: 'nearest' })
+    isNew.current = false
+  }, [report])
 
   return (
     <>
@@ -138,7 +147,9 @@ export function League(): ReactNode {
           <Select label="Variant" value={variant} options={VARIANT_NAMES} onChange={setVariant} />
           <p className="note">Each game and each series is worth a point.</p>
         </div>
-        <div className="results">{report && <Results report={report} onFault={setFault} />}</div>
+        <div ref={results} className="results">
+          {report && <Results report={report} onFault={setFault} />}
+        </div>
       </div>
     </>
   )
