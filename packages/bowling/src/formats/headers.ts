@@ -59,11 +59,16 @@ const WORDS = {
 export type Word = keyof typeof WORDS
 
 const ORDINALS = ['first', 'second', 'third']
-const FRAME = '(?:frame|frm|fr|f|box)'
-const BALL = '(?:ball|throw|roll|shot|delivery|bowl|attempt|try|b|t|r|s)'
-const BOX = /* @__PURE__ */ new RegExp(
-  `^${FRAME}?(\\d\\d?)(?:(?:${BALL}|\\.)([123])|([abc]))(pins|split|foul|bowler|player)?$`,
-)
+// These match a key whose words for a frame and a ball have been cut to `f` and `b`.
+const BOX = /^f?(\d\d?)(?:[b.]([123])|([abc]))(pins|split|foul|bowler|player)?$/
+const BOX_BALL_FIRST = /^b([123])f(\d\d?)$/
+const NUMBERED = [
+  ['number', /^(\d\d?)$/],
+  ['frameCell', /^f(\d\d?)$/],
+  ['frameScore', /^f(\d\d?)(?:score|total)$/],
+  ['nthBall', /^b(\d\d?)(?:pins|score)?$/],
+  ['gameScore', /^(?:game|gm|g|string|score)(\d\d?)(?:score|scratch)?$/],
+] as const
 const BOX_KINDS = {
   pins: 'boxPins',
   split: 'boxSplit',
@@ -71,14 +76,6 @@ const BOX_KINDS = {
   bowler: 'boxBowler',
   player: 'boxBowler',
 } as const
-const BOX_BALL_FIRST = /* @__PURE__ */ new RegExp(`^${BALL}([123])${FRAME}(\\d\\d?)$`)
-const NUMBERED = [
-  ['number', /^(\d\d?)$/],
-  ['frameCell', /* @__PURE__ */ new RegExp(`^${FRAME}(\\d\\d?)$`)],
-  ['frameScore', /* @__PURE__ */ new RegExp(`^${FRAME}(\\d\\d?)(?:score|total)$`)],
-  ['nthBall', /* @__PURE__ */ new RegExp(`^${BALL}(\\d\\d?)(?:pins|score)?$`)],
-  ['gameScore', /^(?:game|gm|g|string|score)(\d\d?)(?:score|scratch)?$/],
-] as const
 
 /** A header in lower case, without punctuation but for a dot between numbers, and with `1st ball` turned to `ball1`. */
 function keyOf(header: string): string {
@@ -105,15 +102,18 @@ function boxRole(key: string): Role | undefined {
 export function roleOf(header: string): Role | undefined {
   if (header === '' || header.length > MAX_HEADER || /^'|[",;|\t]/.test(header)) return undefined
   const key = keyOf(header)
+  const short = key
+    .replace(/(?<![a-z])(?:frame|frm|fr|box)(?=\d)/g, 'f')
+    .replace(/(?<![a-z])(?:ball|throw|roll|shot|delivery|bowl|attempt|try|t|r|s)(?=\d)/g, 'b')
   for (const [kind, shape] of NUMBERED) {
-    const number = Number(shape.exec(key)?.[1])
+    const number = Number(shape.exec(short)?.[1])
     if (number > 0) return { kind, index: number - 1 }
   }
   for (const kind of Object.keys(WORDS) as Word[]) {
     const rank = WORDS[kind].findIndex((shape: RegExp) => shape.test(key))
     if (rank >= 0) return { kind, rank }
   }
-  return boxRole(key)
+  return boxRole(short)
 }
 
 /** Whether a header is a usual one. */

@@ -9,7 +9,7 @@ const BEFORE_CIRCLED_ONE = 0x245f
 const FULL_WIDTH_OFFSET = 0xfee0
 
 /** Five-pin's letters for a first ball: head pin, split, chop-off, aces, and the left or right corner pin standing. */
-const FIRST_BALLS = new Map<string, number | BallInput>([
+const FIRST_BALLS = /* @__PURE__ */ new Map<string, number | BallInput>([
   ['H', 5],
   ['HP', 5],
   ['S', { pins: 8, split: true }],

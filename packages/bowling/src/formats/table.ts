@@ -27,7 +27,8 @@ export function cellAt(row: Row, column: number | undefined): string {
 /** A cell's plain marks, without the apostrophe or `="…"` that keeps a spreadsheet from making a date of them. */
 export function marksAt(row: Row, column: number | undefined): string {
   const cell = cellAt(row, column)
-  if (cell.length < 2) return cell < '\x80' ? cell : plainMarks(cell)
+  // Most cells are a ball or a frame in ASCII, and need nothing done.
+  if (cell.length < 3 && cell < '\x80' && cell[0] !== "'" && (cell[1] ?? '') < '\x80') return cell
   return plainMarks(cell[0] === "'" || cell[0] === '=' ? cell.replace(/^'|^="(.*)"$/, '$1') : cell)
 }
 
@@ -138,6 +139,7 @@ export function fieldReader(table: Table, used: readonly (number | undefined)[])
     counts.set(key, nth)
     return { at, key: nth > 1 ? `${key} (${nth})` : key }
   })
+  if (keys.length === 0) return () => ({})
   // `fromEntries` makes a header such as `__proto__` a field like any other.
   return ({ cells }) =>
     Object.fromEntries(
