@@ -33,7 +33,8 @@ it.each(ORIGINS)('plays the computer to the end from $origin, across a reload', 
   expect(game.outcome.winner).toBe(1)
   await says(page, `Computer wins, ${game.outcome.scores[1]}–${game.outcome.scores[0]}`)
   expect(await pits(page)).toEqual(game.pits)
-  expect(page.workers()).toHaveLength(1)
+  // One for all of the computer's moves, and one for the review.
+  await expect.poll(() => page.workers().length).toBe(2)
 })
 
 it('answers at each level, and undoes and redoes a move with its reply', async () => {
@@ -57,7 +58,7 @@ it('answers at each level, and undoes and redoes a move with its reply', async (
 it('plays Oware between two people by keyboard alone, marking just the legal pits', async () => {
   const page = await visit('mancala')
   await tabTo(page, button(page, 'New game'))
-  for (const key of ['Enter', 'ArrowRight', 'Tab', 'Home', 'Tab']) await page.keyboard.press(key)
+  for (const key of ['Enter', 'ArrowDown', 'Tab', 'Home', 'Tab']) await page.keyboard.press(key)
   await page.keyboard.type('Ama')
   for (const text of ['Kofi', '4', '2']) {
     await page.keyboard.press('Tab')
@@ -98,7 +99,7 @@ it('animates a sowing and its capture stone by stone, and an undo cuts that shor
   expect(boards[0]).toBe('0001015110')
   expect(boards).toContain('0101015110')
   expect(boards).toContain('0101110110')
-  await says(page, 'sowed 2 stones from pit 1 and captured 6')
+  await says(page, 'sowed 2 stones from pit 0 and captured 6')
   expect(await pits(page)).toEqual([0, 1, 0, 1, 6, 1, 0, 1, 1, 0])
 
   await pit(page, 5).click()

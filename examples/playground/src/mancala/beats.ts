@@ -14,19 +14,21 @@ export interface Beat {
 const DROP_MS = 210
 const TRANSFER_MS = { capture: 520, sweep: 300 }
 /** A long sowing speeds up to fit this. */
-const SOWING_MS = 2600
-/** A longer sowing would be a blur, so it is not shown. */
-const MAX_DROPS = 120
+const SOWING_MS = { single: 2600, relay: 7000 }
+/** A faster sowing would be a blur, so it is not shown. */
+const MIN_DROP_MS = 20
 
 /** Plays a move's events on the pits as they were before it. */
 export function beatsOf(before: readonly number[], events: readonly MancalaEvent[]): Beat[] {
+  const laps = events.filter((event) => event.type === 'sow')
+  const drops = laps.reduce((sum, { path }) => sum + path.length, 0)
+  const ms = Math.min(DROP_MS, SOWING_MS[laps.length > 1 ? 'relay' : 'single'] / drops)
+  if (ms < MIN_DROP_MS) return []
   const pits = [...before]
   const beats: Beat[] = []
   for (const event of events) {
     if (event.type === 'sow') {
       const { path } = event
-      if (path.length > MAX_DROPS) return []
-      const ms = Math.min(DROP_MS, SOWING_MS / path.length)
       pits[event.pit] = 0
       path.forEach((to, drop) => {
         beats.push({

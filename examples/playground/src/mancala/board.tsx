@@ -1,14 +1,15 @@
 import './board.css'
-import type { MancalaView, Player } from '@parlor/mancala'
+import type { Player } from '@parlor/mancala'
 import type { CSSProperties, ReactNode } from 'react'
 import { Button } from '../ui/button'
 import { count } from '../ui/words'
 import type { Beat } from './beats'
+import type { AnyView } from './engines'
 import { Hand } from './hand'
 import { Stones } from './stones'
 
 interface BoardProps {
-  view: MancalaView
+  view: AnyView
   beat: Beat | null
   /** The pits that can be picked now. */
   playable: readonly number[]
@@ -31,6 +32,7 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
   // The style sheet lays `--along` left to right, or on a narrow screen top to bottom.
   const place = (index: number): CSSProperties =>
     ({ '--along': player === 0 ? index + 2 : row.length + 1 - index }) as CSSProperties
+  const isTuzdyk = (pit: number): boolean => 'tuzdyks' in view && view.tuzdyks.includes(pit)
   const banked = pits[store]!
 
   return (
@@ -42,12 +44,15 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
           style={place(index)}
           data-pit={pit}
           data-player={player}
-          aria-label={`${name}, pit ${index + 1}: ${count(pits[pit]!, 'stone')}`}
+          aria-label={`${name}, pit ${pit}: ${isTuzdyk(pit) ? `the tuzdyk of ${view.players[1 - player]}` : count(pits[pit]!, 'stone')}`}
           disabled={!playable.includes(pit)}
           onClick={() => onSow(pit)}
         >
           <Stones stones={pits[pit]!} seed={pit} />
+          {isTuzdyk(pit) && <span className="tuzdyk">★</span>}
           <b>{pits[pit]}</b>
+          {/* The same number as in the events and the record. */}
+          <small>{pit}</small>
         </Button>
       ))}
       <div

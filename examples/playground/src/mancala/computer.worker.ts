@@ -1,10 +1,13 @@
-import type { MancalaState } from '@parlor/mancala'
-import { bestMove, type SearchLimits } from '@parlor/mancala/ai'
+import { bestMove, review, type SearchLimits } from '@parlor/mancala/ai'
 import { answerWith } from '../shared/answer'
+import type { AnyRecord, AnyState } from './engines'
 
-export interface Question {
-  state: MancalaState
-  limits: SearchLimits
-}
+export type Question = { type: 'move'; state: AnyState; limits: SearchLimits } | { type: 'review'; record: AnyRecord }
 
-answerWith(({ state, limits }: Question) => bestMove(state, limits))
+/** The nodes for a whole review, which take about a second however long the game is. */
+const REVIEW_NODES = 3_000_000
+
+answerWith((question: Question) => {
+  if (question.type === 'move') return bestMove(question.state, question.limits)
+  return review(question.record, { nodes: Math.ceil(REVIEW_NODES / Math.max(question.record.actions.length, 30)) })
+})

@@ -15,28 +15,42 @@ export function HouseRules({ variant, rules, onChange }: HouseRulesProps): React
         label="Capturing a whole row"
         value={rules.grandSlam ?? 'no-capture'}
         options={{ 'no-capture': 'Takes nothing', capture: 'Takes it all', illegal: 'Is not allowed' }}
-        onChange={(grandSlam) => onChange({ grandSlam })}
+        onChange={(grandSlam) => onChange({ ...rules, grandSlam })}
       />
     )
   }
   return (
     <>
-      <Select
-        label="The game ends when"
-        value={rules.end ?? 'either-side'}
-        options={{ 'either-side': 'Either row is empty', 'no-move': 'The player to move has no stones' }}
-        onChange={(end) => onChange({ ...rules, end })}
-      />
-      <Select
-        label="Leftover stones go to"
-        value={rules.leftovers ?? 'owner'}
-        options={{ owner: 'The owner of their row', finisher: 'The owner of the empty row', uncounted: 'Nobody' }}
-        onChange={(leftovers) => onChange({ ...rules, leftovers })}
-      />
+      {/* With passing, the game ends only when both rows are empty. */}
+      {!rules.pass && (
+        <>
+          {' '}
+          <Select
+            label="The game ends when"
+            value={rules.end ?? 'either-side'}
+            options={{ 'either-side': 'Either row is empty', 'no-move': 'The player to move has no stones' }}
+            onChange={(end) => onChange({ ...rules, end })}
+          />
+          <Select
+            label="Leftover stones go to"
+            value={rules.leftovers ?? 'owner'}
+            options={{ owner: 'The owner of their row', finisher: 'The owner of the empty row', uncounted: 'Nobody' }}
+            onChange={(leftovers) => onChange({ ...rules, leftovers })}
+          />
+        </>
+      )}
+      {rules.capture !== false && (
+        <Switch
+          label="Capture even opposite an empty pit"
+          checked={rules.emptyCapture ?? false}
+          onChange={(emptyCapture) => onChange({ ...rules, emptyCapture })}
+        />
+      )}
       <Switch
-        label="Capture even opposite an empty pit"
-        checked={rules.emptyCapture ?? false}
-        onChange={(emptyCapture) => onChange({ ...rules, emptyCapture })}
+        label="Sow on from a pit that has stones"
+        checked={rules.relay ?? false}
+        disabled={Boolean(rules.keepOne || rules.evenCapture || rules.pass || rules.capture === false)}
+        onChange={(relay) => onChange({ ...rules, relay })}
       />
     </>
   )

@@ -1,37 +1,70 @@
-import { createGame, engine, type MancalaOptions, type MancalaView, type RuleOptions } from '@parlor/mancala'
+import type { MancalaOptions, RuleOptions } from '@parlor/mancala'
 import { type ReactNode, useState } from 'react'
 import { type Faults, type FormField, findFaults, typedNumber } from '../shared/faults'
 import { Dialog } from '../ui/dialog'
-import { Segmented, Select, TextField } from '../ui/fields'
+import { Select, TextField } from '../ui/fields'
+import { type AnyOptions, type AnyRecord, type AnyView, storeFor } from './engines'
+import { FAMILY, type GameName, gameOf, rulesOf, usualView } from './family'
 import { HouseRules } from './house-rules'
-import { OPPONENT_NAMES, type Opponent } from './use-computer'
-import { VARIANTS } from './variants'
+import { COMPUTER_NAME, OPPONENT_NAMES, type Opponent } from './use-computer'
+
+const GAME_NAMES = Object.fromEntries(Object.entries(FAMILY).map(([game, { name }]) => [game, name])) as Record<
+  GameName,
+  string
+>
 
 interface NewGameDialogProps {
-  view: MancalaView
+  view: AnyView
+  record: AnyRecord
   opponent: Opponent
-  onStart: (options: MancalaOptions, opponent: Opponent) => void
+  onStart: (options: AnyOptions, opponent: Opponent) => void
   onClose: () => void
 }
 
-export function NewGameDialog({ view, opponent: lastOpponent, onStart, onClose }: NewGameDialogProps): ReactNode {
-  const [variant, setVariant] = useState(view.variant)
+/** It opens on the last game's settings, house rules and all, so that Start alone is a rematch. */
+export function NewGameDialog({
+  view,
+  record,
+  opponent: lastOpponent,
+  onStart,
+  onClose,
+}: NewGameDialogProps): ReactNode {
+  const [game, setGame] = useState(gameOf(view))
   const [opponent, setOpponent] = useState(lastOpponent)
-  const [rules, setRules] = useState<RuleOptions>({})
+  const [rules, setRules] = useState<RuleOptions>(rulesOf(view))
   const [faults, setFaults] = useState<Faults | null>(null)
+  const usual = usualView(game)
+  const standard = { pitsPerSide: usual.sides[0].row.length, stonesPerPit: usual.pits[0]! }
+  const unusual = (key: keyof typeof standard, last: number | undefined): string =>
+    last === standard[key] ? '' : String(last ?? '')
   const [fields, setFields] = useState<Record<string, FormField>>({
     'players[0]': { label: 'First player', text: view.players[0], standIn: 'A' },
     'players[1]': { label: 'Second player', text: lastOpponent === 'person' ? view.players[1] : 'North', standIn: 'B' },
-    pitsPerSide: { label: 'Pits a side', text: '', standIn: '1' },
-    stonesPerPit: { label: 'Stones a pit', text: '', standIn: '1' },
+    pitsPerSide: { label: 'Pits a side', text: unusual('pitsPerSide', view.sides[0].row.length), standIn: '1' },
+    stonesPerPit: {
+      label: 'Stones a pit',
+      text: unusual('stonesPerPit', (record.options as MancalaOptions | undefined)?.stonesPerPit),
+      standIn: '1',
+    },
   })
-  const usual = engine.view(createGame({ variant }))
+  const edit = (path: string, text: string): void =>
+    setFields((last) => ({ ...last, [path]: { ...last[path]!, text } }))
 
-  function options(text: (path: string) => string): MancalaOptions {
-    const size = (path: string): number | undefined => (text(path).trim() === '' ? undefined : typedNumber(text(path)))
+  function choose(next: GameName): void {
+    setGame(next)
+    setRules(rulesOf(usualView(next)))
+    setFaults(null)
+    for (const path of Object.keys(standard)) edit(path, '')
+  }
+
+  function options(text: (path: string) => string): AnyOptions {
+    const players = [text('players[0]'), opponent === 'person' ? text('players[1]') : COMPUTER_NAME]
+    if (!('rules' in usual)) return { ...FAMILY[game].options, players }
+    const size = (path: keyof typeof standard): number =>
+      text(path).trim() === '' ? standard[path] : typedNumber(text(path))
     return {
-      variant,
-      players: [text('players[0]'), opponent === 'person' ? text('players[1]') : 'Computer'],
+      variant: usual.variant,
+      players,
       pitsPerSide: size('pitsPerSide'),
       stonesPerPit: size('stonesPerPit'),
       rules,
@@ -39,7 +72,7 @@ export function NewGameDialog({ view, opponent: lastOpponent, onStart, onClose }
   }
 
   function start(): boolean {
-    const found = findFaults(fields, (text) => createGame(options(text)))
+    const found = findFaults(fields, (text) => storeFor(options(text)))
     setFaults(found)
     if (!found)
       onStart(
@@ -49,43 +82,45 @@ export function NewGameDialog({ view, opponent: lastOpponent, onStart, onClose }
     return !found
   }
 
-  function field(path: string, standard?: number): ReactNode {
+  function field(path: string, usually?: number): ReactNode {
     const { label, text } = fields[path]!
     return (
       <TextField
         label={label}
         value={text}
         error={faults?.[path]}
-        onChange={(typed) => setFields({ ...fields, [path]: { ...fields[path]!, text: typed } })}
-        {...(standard !== undefined && { numeric: true, placeholder: String(standard) })}
+        onChange={(typed) => edit(path, typed)}
+        {...(usually !== undefined && { numeric: true, placeholder: String(usually) })}
       />
     )
   }
 
   return (
     <Dialog title="New game" submitLabel="Start" onSubmit={start} onClose={onClose}>
-      <Segmented
-        label="Variant"
-        value={variant}
-        options={{ kalah: VARIANTS.kalah.name, oware: VARIANTS.oware.name }}
-        onChange={(next) => {
-          setVariant(next)
-          setRules({})
-        }}
-      />
+      <Select label="Game" value={game} options={GAME_NAMES} onChange={choose} />
       <Select label="Opponent" value={opponent} options={OPPONENT_NAMES} onChange={setOpponent} />
       <div className="columns">
         {field('players[0]')}
         {opponent === 'person' && field('players[1]')}
       </div>
-      <div className="columns">
-        {field('pitsPerSide', usual.sides[0].row.length)}
-        {field('stonesPerPit', usual.pits[0])}
-      </div>
-      <details className="house-rules">
-        <summary>House rules</summary>
-        <HouseRules variant={variant} rules={rules} onChange={setRules} />
-      </details>
+      {'rules' in usual && (
+        <>
+          <div className="columns">
+            {field('pitsPerSide', standard.pitsPerSide)}
+            {field('stonesPerPit', standard.stonesPerPit)}
+          </div>
+          <details className="house-rules">
+            <summary>House rules</summary>
+            <HouseRules variant={usual.variant} rules={rules} onChange={setRules} />
+          </details>
+        </>
+      )}
+      <p className="note">{FAMILY[game].summary}</p>
+      {faults?.form && (
+        <p className="error" role="alert">
+          {faults.form}
+        </p>
+      )}
     </Dialog>
   )
 }

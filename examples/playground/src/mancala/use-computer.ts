@@ -1,10 +1,11 @@
 import { randomSeed } from '@parlor/core'
-import { isOver, type MancalaAction, type MancalaState, type Player } from '@parlor/mancala'
+import type { MancalaAction, Player } from '@parlor/mancala'
 import type { Level, SearchResult } from '@parlor/mancala/ai'
 import { useEffect, useEffectEvent, useMemo } from 'react'
 import { useWorker } from '../shared/use-worker'
 import type { Question } from './computer.worker'
 import Computer from './computer.worker?worker&inline'
+import type { AnyState } from './engines'
 
 export type Opponent = Level | 'person'
 
@@ -22,19 +23,21 @@ export const OPPONENTS: readonly Opponent[] = ['medium', 'easy', 'hard', 'expert
 /** The computer's seat. */
 export const COMPUTER: Player = 1
 
+export const COMPUTER_NAME = 'Computer'
+
 /** Long enough to see whose turn it is. */
 const PAUSE_MS = 500
 
 /** Searches in a worker as soon as it is the computer's turn, and moves once the board is `still`. Returns any failure. */
 export function useComputer(
-  state: MancalaState,
+  state: AnyState,
   opponent: Opponent,
   still: boolean,
   play: (action: MancalaAction) => void,
 ): string | null {
   const question = useMemo((): Question | null => {
-    if (opponent === 'person' || isOver(state) || state.turn !== COMPUTER) return null
-    return { state, limits: { level: opponent, seed: randomSeed() } }
+    if (opponent === 'person' || state.outcome || state.turn !== COMPUTER) return null
+    return { type: 'move', state, limits: { level: opponent, seed: randomSeed() } }
   }, [state, opponent])
   const answer = useWorker<Question, SearchResult>(Computer, question)
   const move = useEffectEvent(play)

@@ -1,7 +1,8 @@
-import type { MancalaAction, MancalaEvent, MancalaState, MancalaStore } from '@parlor/mancala'
+import type { MancalaAction, MancalaEvent } from '@parlor/mancala'
 import { useEffect, useState } from 'react'
 import { useMedia } from '../shared/use-media'
 import { type Beat, beatsOf } from './beats'
+import type { AnyState, AnyStore } from './engines'
 
 interface Playback {
   /** Makes a move. The store has it at once, and the screen catches up beat by beat. */
@@ -13,16 +14,17 @@ interface Playback {
 }
 
 interface Move {
-  state: MancalaState
+  state: AnyState
   events: readonly MancalaEvent[]
   beats: readonly Beat[]
 }
 
-export function usePlayback(store: MancalaStore): Playback {
+export function usePlayback(store: AnyStore): Playback {
   const reducedMotion = useMedia('(prefers-reduced-motion: reduce)')
-  const [move, setMove] = useState<Move | null>(null)
+  const [latest, setMove] = useState<Move | null>(null)
   // An undo, a load or a new game cuts the animation short.
-  useEffect(() => store.subscribe((state) => setMove((last) => (last?.state === state ? last : null))), [store])
+  const move = latest?.state === store.getState() ? latest : null
+  if (latest && !move) setMove(null)
   const beat = move?.beats[0] ?? null
 
   useEffect(() => {
