@@ -38,7 +38,7 @@ export function checkSender(state: Table, { player = state.turn, ply = state.ply
 
 /** Refuses a move that would give a state which `restore` does not accept. */
 export function checkPly({ ply }: Table): void {
-  checkLimit(ply + 1, MAX_PLY, 'ply', 'moves in a game')
+  if (ply >= MAX_PLY) checkLimit(ply + 1, MAX_PLY, 'ply', 'moves in a game')
 }
 
 /** Refuses a pit, and names those that may be sown. */

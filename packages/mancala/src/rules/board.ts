@@ -55,9 +55,15 @@ export function isRowEmpty(pits: Pits, player: Player): boolean {
 
 /** The pits of a player's row that hold stones, ascending. */
 export function filledPits(pits: Pits, player: Player): number[] {
-  const filled: number[] = []
-  for (let pit = firstPitOf(pits, player), store = storeOf(pits, player); pit < store; pit++) {
-    if (pits[pit] !== 0) filled.push(pit)
+  const first = firstPitOf(pits, player)
+  const store = storeOf(pits, player)
+  let count = 0
+  for (let pit = first; pit < store; pit++) count += Number(pits[pit]! > 0)
+  // Growing the list, or a test that the processor must guess, would cost a tenth of a move. An empty pit is overwritten.
+  const filled = new Array<number>(count)
+  for (let pit = first, index = 0; index < count; pit++) {
+    filled[index] = pit
+    index += Number(pits[pit]! > 0)
   }
   return filled
 }

@@ -49,18 +49,17 @@ export function mustPass(pits: Pits, turn: Player, rules: KalahRules): boolean {
   return rules.pass === true && isRowEmpty(pits, turn)
 }
 
-/** Whether the game is over, with `turn` to move. */
+function endsOnEmptyRow(pits: Pits, turn: Player, rules: KalahRules): boolean {
+  const isStuck = isRowEmpty(pits, turn)
+  const isOtherOut = isRowEmpty(pits, opponentOf(turn))
+  return rules.pass ? isStuck && isOtherOut : isStuck || (isOtherOut && rules.end === 'either-side')
+}
+
+/** Whether the game is over, with `turn` to move. Mostly the two ends of each row show that it is not. */
 export function hasKalahEnded(pits: Pits, turn: Player, rules: KalahRules): boolean {
   const width = widthOf(pits)
-  let south = 0
-  let north = 0
-  for (let pit = 0; pit < width; pit++) {
-    south += pits[pit]!
-    north += pits[width + 1 + pit]!
-  }
-  if (south > 0 && north > 0) return false
-  if (rules.pass) return south + north === 0
-  return rules.end === 'either-side' || isRowEmpty(pits, turn)
+  if (pits[0]! + pits[width - 1]! > 0 && pits[width + 1]! + pits[2 * width]! > 0) return false
+  return endsOnEmptyRow(pits, turn, rules)
 }
 
 /** Banks what is left of a game that has ended. */

@@ -1,6 +1,6 @@
 import type { MancalaEvent } from '../model/events'
 import type { Player } from '../model/state'
-import { isInRow, opponentOf, type Pits, storeOf } from './board'
+import { firstPitOf, opponentOf, type Pits, storeOf, widthOf } from './board'
 
 /** How a game's sowing departs from a stone in each pit that follows. The opponent's store never gets one. */
 export interface Manner {
@@ -16,7 +16,8 @@ const NOWHERE = -1
 
 /** Why no game would let the player sow a pit, or `undefined` if it is theirs and holds stones. */
 export function boardObjection(pits: Pits, player: Player, pit: number): string | undefined {
-  if (!isInRow(pits, player, pit)) return 'is not in the row of the player to move'
+  const offset = pit - firstPitOf(pits, player)
+  if (offset < 0 || offset >= widthOf(pits)) return 'is not in the row of the player to move'
   return pits[pit] === 0 ? 'is empty' : undefined
 }
 
