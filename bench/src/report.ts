@@ -34,12 +34,26 @@ export function row(cells: readonly (string | number)[]): void {
   console.log(`| ${cells.join(' | ')} |`)
 }
 
-/** Prints a figure beside its target, saying so if it misses. */
-export function report({ work, value, unit, atLeast, atMost, detail = '' }: Figure): void {
-  const missed = !(value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity))
+/** Marks a line that holds a figure as JSON, for the runner to gather. */
+export const FIGURE_MARK = '#figure '
+
+/** Prints the median of a figure's runs, and their range, beside its target. It says so if any run misses. */
+export function printFigure(runs: readonly Figure[]): void {
+  const sorted = [...runs].sort((a, b) => a.value - b.value)
+  const { work, value, unit, atLeast, atMost, detail = '' } = sorted[sorted.length >> 1]!
+  const misses = (figure: number): boolean => !(figure >= (atLeast ?? -Infinity) && figure <= (atMost ?? Infinity))
+  const missed = runs.filter((run) => misses(run.value)).length
+  const range = runs.length > 1 ? ` (${rounded(sorted[0]!.value)}–${rounded(sorted.at(-1)!.value)})` : ''
+  const verdict = misses(value) ? ' **missed**' : missed > 0 ? `, missed in ${missed} of ${runs.length}` : ''
   const bounds = [
     atLeast === undefined ? '' : `≥ ${rounded(atLeast)}${unit}`,
     atMost === undefined ? '' : `≤ ${rounded(atMost)}${unit}`,
   ]
-  row([work, `${rounded(value)}${unit}${missed ? ' **missed**' : ''}`, bounds.filter(Boolean).join(', '), detail])
+  row([work, `${rounded(value)}${unit}${range}${verdict}`, bounds.filter(Boolean).join(', '), detail])
+}
+
+/** Hands a figure to the runner, or prints it if the suite was run alone. */
+export function report(figure: Figure): void {
+  if (process.env.PARLOR_GATHER) console.log(FIGURE_MARK + JSON.stringify(figure))
+  else printFigure([figure])
 }

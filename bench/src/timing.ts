@@ -1,6 +1,7 @@
 import { measure } from 'mitata'
 
-const ROUNDS = 25
+/** In each process. The runner uses several, since they differ more than the rounds of one do. */
+const ROUNDS = 9
 const ROUND_NS = 50e6
 
 let sink: unknown

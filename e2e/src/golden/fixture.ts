@@ -1,6 +1,7 @@
 import * as bowling from '@parlor/bowling'
 import type { Engine, GameRecord, Tagged } from '@parlor/core'
 import * as mancala from '@parlor/mancala'
+import * as togyzkumalak from '@parlor/mancala/togyzkumalak'
 import * as minesweeper from '@parlor/minesweeper'
 import * as whackAMole from '@parlor/whack-a-mole'
 
@@ -9,7 +10,7 @@ export type AnyEngine = Engine<unknown, Tagged, Tagged, unknown, unknown, unknow
 
 /** The built engines, by their `game`. */
 export const engines = Object.fromEntries(
-  [bowling, minesweeper, whackAMole, mancala].map(({ engine }) => [engine.game, engine]),
+  [bowling, minesweeper, whackAMole, mancala, togyzkumalak].map(({ engine }) => [engine.game, engine]),
 ) as Readonly<Record<string, AnyEngine>>
 
 /** A moment in a stored game. */

@@ -1,6 +1,7 @@
 import { type BowlingAction, type BowlingOptions, type BowlingState, turn, variants } from '@parlor/bowling'
 import type { Random, Tagged } from '@parlor/core'
-import { legalPits, type MancalaAction, type MancalaOptions, type MancalaState } from '@parlor/mancala'
+import { legalPits, type MancalaAction, type MancalaOptions, type MancalaState, presets } from '@parlor/mancala'
+import * as togyzkumalak from '@parlor/mancala/togyzkumalak'
 import {
   layout,
   levels,
@@ -10,6 +11,7 @@ import {
 } from '@parlor/minesweeper'
 import {
   difficulties,
+  modes,
   view,
   type WhackAMoleAction,
   type WhackAMoleOptions,
@@ -30,6 +32,13 @@ function bowl(state: BowlingState, r: Random, played: number): BowlingAction {
   if (r.int(0, 2) === 0) return { type: 'roll', pins: pinsLeft }
   if (standing && r.int(0, 1) === 0) return { type: 'roll', standing: standing.filter(() => r.int(0, 2) === 0) }
   return { type: 'roll', pins: r.int(0, pinsLeft), ...(r.int(0, 5) === 0 && { foul: true }) }
+}
+
+function bowlInLeague(state: BowlingState, r: Random, played: number): BowlingAction {
+  if (played === 20) return { type: 'addPlayer', name: 'Cy', handicap: 30 }
+  if (played === 34 || played === 40) return { type: 'updatePlayer', player: 1, withdrawn: played === 34 }
+  if (played === 50) return { type: 'updatePlayer', player: 2, withdrawn: true }
+  return bowl(state, r, played)
 }
 
 function sweep(careless: boolean): Script['choose'] {
@@ -57,6 +66,10 @@ function sow(state: MancalaState, r: Random): MancalaAction {
   return { type: 'sow', pit: r.pick(legalPits(state)) }
 }
 
+function sowOnTheSteppe(state: togyzkumalak.TogyzkumalakState, r: Random): MancalaAction {
+  return r.pick(togyzkumalak.legalActions(state))
+}
+
 function giveUp(state: MancalaState, r: Random, played: number): MancalaAction {
   if (played === 6) return { type: 'resign', player: 1 }
   return { type: 'sow', pit: r.pick(legalPits(state)), player: state.turn, ply: state.ply }
@@ -78,15 +91,27 @@ const seed = 'golden'
 
 /** A game of every variant, preset and rule switch. */
 export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
-  bowling: scripts<BowlingOptions>(bowl, {
-    ...each(variants, (variant) => ({ variant, players: ['Ann', { name: 'Bo', handicap: 20 }] })),
-    defaults: {},
-  }),
+  bowling: [
+    ...scripts<BowlingOptions>(bowl, {
+      ...each(variants, (variant) => ({ variant, players: ['Ann', { name: 'Bo', handicap: 20 }] })),
+      defaults: {},
+      baker: {
+        players: [
+          { name: 'Owls', lineup: ['Ann', 'Bo', 'Cy'] },
+          { name: 'Foxes', lineup: ['Di', 'Ed'], handicap: 9 },
+        ],
+      },
+    }),
+    ...scripts<BowlingOptions>(bowlInLeague, { 'late-and-withdrawn': { players: ['Ann', 'Bo'] } }),
+  ],
   minesweeper: [
     ...scripts<MinesweeperOptions>(sweep(false), {
       ...each(levels, (level) => ({ level, seed })),
       layout: { layout: ['..*..', '.....', '*...*', '.*...'], start: { row: 0, col: 0 } },
       crowded: { rows: 5, cols: 5, mines: 19, seed },
+      daily: { level: 'beginner', seed, start: { row: 4, col: 4 }, startedAt: 0 },
+      'count-clicks': { level: 'beginner', seed, countClicks: true },
+      'chord-flags': { level: 'beginner', seed, chordFlags: true },
     }),
     ...scripts<MinesweeperOptions>(
       sweep(true),
@@ -102,6 +127,17 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
   ],
   'whack-a-mole': scripts<WhackAMoleOptions>(swing, {
     ...each(difficulties, (difficulty) => ({ difficulty, seed })),
+    'time-attack': { difficulty: modes.timeAttack, seed },
+    survival: { difficulty: modes.survival, seed },
+    'lives-and-own-times': {
+      difficulty: {
+        ...difficulties.arcade,
+        lives: 12,
+        kinds: [{ name: 'slow' }, { name: 'quick', upMs: { min: 200, max: 600 } }],
+      },
+      seed,
+    },
+    'hopping-stream': { difficulty: { ...difficulties.arcade, rounds: 2, maxUp: 5 }, seed },
     custom: {
       difficulty: { holes: 5, rounds: 3, molesPerRound: { min: 0, max: 5 }, roundMs: { start: 900, end: 1500 } },
       seed: 7,
@@ -114,10 +150,22 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
       'kalah-finisher': { rules: { leftovers: 'finisher' } },
       'kalah-no-move': { rules: { end: 'no-move', leftovers: 'uncounted' } },
       'kalah-position': { position: { pits: [0, 14, 1, 3, 2, 0, 5, 1], turn: 1 } },
+      ...presets,
+      'kalah-relay': { stonesPerPit: 3, rules: { relay: true } },
+      'kalah-no-capture': { rules: { capture: false } },
+      'kalah-pass': { rules: { pass: true } },
+      'kalah-keep-one': { rules: { keepOne: true } },
+      'kalah-even-capture': { rules: { evenCapture: true } },
+      'oware-keep': { variant: 'oware', rules: { majority: 'keep' } },
+      'oware-play-on': { variant: 'oware', rules: { majority: 'play-on', repetition: 'both-sides' } },
       oware: { variant: 'oware' },
       'oware-capture': { variant: 'oware', rules: { grandSlam: 'capture' } },
       'oware-illegal': { variant: 'oware', rules: { grandSlam: 'illegal' } },
     }),
     ...scripts<MancalaOptions>(giveUp, { resigned: { variant: 'oware' } }),
   ],
+  togyzkumalak: scripts<togyzkumalak.TogyzkumalakOptions>(sowOnTheSteppe, {
+    togyzkumalak: {},
+    bestemshe: { variant: 'bestemshe', players: ['Ann', 'Bo'] },
+  }),
 }

@@ -1,9 +1,10 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { findPrograms } from '../../../testing/programs'
 import { fromRoot, manifestIn, PACKAGES, ROOT } from '../root'
 import { run, scratchFolder } from '../shell'
 import { createApp, playIn } from './app'
@@ -32,11 +33,30 @@ describe('from a git URL', () => {
 
   it.each([
     ['npm', 'install', 'minesweeper'],
+    ['npm', 'install', 'core'],
+    ['npm', 'install', 'bowling'],
     ['pnpm', 'add', 'mancala'],
-  ])('%s installs a package’s branch', (tool, verb, name) => {
-    const folder = app(`${tool}-branch`)
+    ['pnpm', 'add', 'whack-a-mole'],
+  ])('%s %s gets the branch of %s', (tool, verb, name) => {
+    const folder = app(`${name}-branch`)
     run(folder, [tool, verb, `${url}#package/${name}`])
     expect(playIn(folder, name)).toEqual(PLAYED)
+  })
+
+  it('npm 12 installs a branch once .npmrc allows it', () => {
+    const node = findPrograms(['node']).find(
+      (program) => run(ROOT, [program, '-p', 'parseInt(process.versions.node)']) >= 24,
+    )
+    if (!node) throw new Error('npm 12 needs a Node 24 or later, and there is none on the PATH.')
+    const [folder, tools] = [app('npm-12'), app('npm-12-tools')]
+    const env = { PATH: [dirname(node), process.env.PATH].join(delimiter) }
+    run(tools, ['npm', 'install', '--no-audit', 'npm@12.2.3'], env)
+    const install = () =>
+      run(folder, [node, join(tools, 'node_modules/npm/bin/npm-cli.js'), 'install', `${url}#package/bowling`], env)
+    expect(install).toThrow('EALLOWGIT')
+    writeFileSync(join(folder, '.npmrc'), 'allow-git=root\n')
+    install()
+    expect(playIn(folder, 'bowling')).toEqual(PLAYED)
   })
 
   it('pnpm builds a package from its folder on main', () => {
