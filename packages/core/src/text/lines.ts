@@ -23,7 +23,7 @@ export function cleanText(text: unknown, limit: number = MAX_TEXT_LENGTH): strin
   return text
     .replace(/[\ufeff\u200b\u200e\u200f\u2060\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[^\P{Zs} ]/gu, ' ')
 }
 
 /** The lines of {@link cleanText} that are not blank. */
