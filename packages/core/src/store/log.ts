@@ -81,7 +81,9 @@ export function missingFrom<State, Action extends Tagged, Options>(
   const [ours, theirs] = [own.history.actions, other.history.actions]
   let shared = 0
   while (shared < own.cursor && sameJson(ours[shared], theirs[shared])) shared++
+  if (shared === own.cursor) return theirs.slice(shared)
   // Our last action may since have merged with later ones, as a tick does. Then theirs must absorb it.
-  const isAbsorbed = (): boolean => sameJson(theirs[shared], engine.merge?.(ours[shared]!, theirs[shared]!))
-  return shared === own.cursor || (shared === own.cursor - 1 && isAbsorbed()) ? theirs.slice(shared) : null
+  if (shared < own.cursor - 1 || !sameJson(theirs[shared], engine.merge?.(ours[shared]!, theirs[shared]!))) return null
+  // It may add nothing to ours, as when both are ticks past the end of the game.
+  return theirs.slice(sameJson(own.state, other.history.stateAt(own.cursor)) ? own.cursor : shared)
 }

@@ -31,10 +31,15 @@ export function createNotifier<State, Action extends Tagged, Event extends Tagge
 
   function tell(changes: Iterable<Change<State, Action, Event>>): void {
     told++
-    for (const { state, action, events = [] } of changes) {
-      if (action) ofStore.tell('action', action)
-      ofStore.tell('state', state)
-      for (const event of events) ofGame.tell(event.type, event)
+    try {
+      for (const { state, action, events = [] } of changes) {
+        if (action) ofStore.tell('action', action)
+        ofStore.tell('state', state)
+        for (const event of events) ofGame.tell(event.type, event)
+      }
+    } catch (error) {
+      // A bug in the engine must not keep the turn, or no listener would be told anything again.
+      turns.fail(error)
     }
   }
 

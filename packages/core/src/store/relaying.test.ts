@@ -1,5 +1,5 @@
 import { refusal } from '@parlor/testing'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { createStore, loadStore } from '../index'
 import { add, counter, countingSteps, nudge, recordOf } from '../testing/counter'
 
@@ -73,6 +73,34 @@ describe('catchUp', () => {
     expect([store.catchUp(recordOf([nudge(5)])), added]).toEqual(['continued', [2]])
     expect(store.catchUp(recordOf([nudge(4)]))).toBe('loaded')
     expect(loadStore({ ...counter, merge: undefined }, recordOf([add(1)])).catchUp(recordOf([add(2)]))).toBe('loaded')
+  })
+
+  it.each([
+    ['after the end', 100, 200],
+    ['to no effect', 3, 3.5],
+  ])('plays nothing of a merged action that goes further only %s', (_, ours, theirs) => {
+    const engine = {
+      ...counter,
+      step: (state, { by }) => counter.step(state, add(Math.min(Math.floor(by), state.goal) - state.total)),
+      merge: (previous, next) => nudge(Math.max(previous.by, next.by)),
+    }
+    const store = loadStore(engine, recordOf([nudge(ours)], {}))
+    const heard = []
+    store.onAction((action) => heard.push(action))
+    expect([store.catchUp(recordOf([nudge(theirs)], {})), heard]).toEqual(['continued', []])
+  })
+
+  it('goes on notifying after an engine has thrown on the way', () => {
+    const step = vi.fn(counter.step)
+    const store = createStore({ ...counter, step }, { goal: 1e9 })
+    const totals = []
+    store.subscribe(({ total }) => totals.push(total))
+    step.mockImplementationOnce(counter.step).mockImplementationOnce(() => {
+      throw new Error('Oops')
+    })
+    expect(() => store.catchUp(recordOf([add(1)]))).toThrow('Oops')
+    store.dispatch(add(2))
+    expect(totals).toEqual([0, 3])
   })
 
   it('changes nothing for a bad record', () => {
