@@ -87,7 +87,7 @@ export function checkHeader(rules: Omit<Rules<never>, 'isOver'>, { game, version
  *
  * const nim = { game: 'nim', version: 1, isOver: ({ sticks }: { sticks: number }) => sticks === 0 }
  * const restore = (data: unknown) =>
- *   runRestore(nim, data, ['sticks'], ({ sticks }) => ({ game: 'nim', version: 1, sticks: readInteger(sticks, 'sticks', 0) }))
+ *   runRestore(nim, data, ['sticks'], ({ sticks }) => ({ game: 'nim', version: 1, sticks: readInteger(sticks, 'sticks', 0, 21) }))
  *
  * restore(JSON.parse('{"game":"nim","version":1,"sticks":4}')).sticks // => 4
  * ```

@@ -7,9 +7,13 @@ export function viaJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value))
 }
 
+/** `Object.isFrozen` would not do, since an engine may freeze a state and not its parts. */
+const frozen = /* @__PURE__ */ new WeakSet<object>()
+
 /** Freezes a value and all in it, so that any write to it throws. */
 export function deepFreeze<T>(value: T): T {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
+  if (typeof value !== 'object' || value === null || frozen.has(value)) return value
+  frozen.add(value)
   for (const child of Object.values(value)) deepFreeze(child)
   return Object.freeze(value)
 }

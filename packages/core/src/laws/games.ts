@@ -42,7 +42,7 @@ export function playout<State, Action extends Tagged, Options>(
   const waiting = [...extras]
   draw(createRng(seed), (r) => {
     for (let state = deepFreeze(start); !engine.isOver(state); ) {
-      expectThat(turns.length < MAX_TURNS, 'random play to end')
+      expectThat(turns.length < MAX_TURNS, 'random play to end, also from a restored state: give every number a limit')
       const extra = r.int(0, 2) === 0 ? waiting.pop() : undefined
       const action = deepFreeze(extra ?? r.pick(engine.legalActions(state)))
       const result = engine.step(state, action)
@@ -102,6 +102,7 @@ export function expectSound<State, Action extends Tagged, Options>(
   const { game, version } = Object(state)
   expectSame([game, version], [engine.game, engine.version], "a state to have its engine's game and version")
   expectPlainJson(state, 'a state')
+  expectThat(!Object.hasOwn(Object(state), 'actions'), 'a state to have no key "actions", which marks a record')
   expectPlainJson(engine.view(state), 'a view')
   const restored = engine.restore(viaJson(state))
   expectPlainJson(restored, 'a restored state')

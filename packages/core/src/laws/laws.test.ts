@@ -71,6 +71,24 @@ it.each([
     /same game/,
   ],
   ['puts gameOver first', altered(({ events }) => ({ events: [...events].reverse() })), /gameOver, last/],
+  [
+    'has actions in its state',
+    { createGame: (given) => ({ ...whole.engine.createGame(given), actions: 0 }) },
+    /marks a record/,
+  ],
+  [
+    'lists an action that is not JSON',
+    { legalActions: (state) => counter.legalActions(state).map((action) => ({ ...action, note: undefined })) },
+    /a legal action to be plain/,
+  ],
+  [
+    'changes a part of a state that it froze',
+    {
+      createGame: (given) => Object.freeze({ ...whole.engine.createGame(given), log: [] }),
+      ...altered((_, { log }) => void log?.push(1)),
+    },
+    /not extensible/,
+  ],
   ['has no events', altered(() => ({ events: [] })), /gameOver, last/],
   [
     'has an event that is not JSON',

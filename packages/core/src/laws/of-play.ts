@@ -70,6 +70,7 @@ export function lawsOfPlay<State, Action extends Tagged, Options>(subject: Subje
       fc.property(games, fc.nat(), (game, index) => {
         const state = stateIn(engine, game, index)
         for (const action of engine.legalActions(state)) {
+          expectPlainJson(action, 'a legal action')
           const result = engine.step(state, action)
           expectSame(result.ok || result.error, true, `${JSON.stringify(action)}, a legal action, to be accepted`)
         }

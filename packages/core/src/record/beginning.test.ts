@@ -70,6 +70,28 @@ it('refuses a wrong or huge beginning without building it', () => {
   expect(engine.restore).not.toHaveBeenCalled()
 })
 
+it('refuses options that are a list or text without going through them', () => {
+  for (const claimed of [Array(5000).fill(0), 'x'.repeat(5000), null]) {
+    expect(refusal(() => replay(spelling, recordOf([], claimed), { options: {} }))).toEqual({
+      code: 'invalid-record',
+      message: expect.stringContaining('options must be a plain object'),
+      path: 'options',
+    })
+  }
+})
+
+it('refuses a start that has plainly been played on, without restoring it', () => {
+  const restore = vi.fn((data) => ({ ...createGame({}), ...data, version: 1 }))
+  const open = (start) => loadStore({ ...spelling, restore }, start, { options: {} })
+  expect(refusal(() => open({ ...createGame({}), total: 1 }))).toMatchObject({
+    code: 'invalid-record',
+    path: 'options',
+  })
+  expect(restore).not.toHaveBeenCalled()
+  // A field that restore fills in, and an older format, are left to it.
+  expect(open({ game: 'counter', version: 0, total: 0 }).getState()).toEqual(createGame({}))
+})
+
 it('allows a large beginning that was issued', () => {
   const note = 'x'.repeat(9000)
   expect(replay(spelling, recordOf([], { note, goal: 10 }), { options: { note } }).note).toBe(note)

@@ -2,7 +2,7 @@ import type { AnyEngine, Tagged } from '../contract/engine'
 import { RuleError, recode } from '../contract/errors'
 import { copyJson, sameJson, weighJson } from '../contract/json'
 import { describe } from '../contract/words'
-import type { Fields } from '../kit/readers'
+import { type Fields, readObject } from '../kit/readers'
 
 /** A game's first state, and what its record says of it. */
 export interface Beginning<State, Options> {
@@ -49,6 +49,15 @@ function differences(one: Named, other: Named): string[] {
   return Object.keys({ ...one, ...other }).filter((key) => !sameJson(one[key], other[key]))
 }
 
+/**
+ * Tests whether a state differs from `first` in a plain field, such as its status. A small state can be dear to restore,
+ * as when its seed deals thousands of moves.
+ */
+function contradicts(first: Named, state: Named): boolean {
+  const isPlain = (key: string): boolean => key !== 'version' && typeof first[key] !== 'object'
+  return Object.keys(first).some((key) => isPlain(key) && key in state && state[key] !== first[key])
+}
+
 /** Refuses options that begin another game, without building it. The blame goes to an option that was written. */
 function compareOptions(readOptions: (options: never) => object, wanted: Named, claimed: Named): void {
   const spelt = readOptions(wanted as never) as Named
@@ -75,10 +84,11 @@ export function beginOnTerms<State, Action extends Tagged, Options>(
   const issued = engine.createGame(withChoices(Object(options)))
   return recode('invalid-record', () => {
     if (claim.start !== undefined) {
+      if (engine.readOptions && contradicts(Object(issued), Object(claim.start))) refuse()
       const beginning = outweighs(issued)(claim.start) ? refuse() : begin(engine, claim)
       return sameJson(issued, beginning.first) ? beginning : refuse()
     }
-    const claimed: Named = Object(claim.options)
+    const claimed: Named = engine.readOptions ? readObject(claim.options, 'options') : Object(claim.options)
     const wanted = withChoices(claimed)
     if (engine.readOptions && !sameJson(wanted, claimed)) compareOptions(engine.readOptions, wanted, claimed)
     // The states have the last word, so that spelling out a default makes no difference to any engine.
