@@ -280,6 +280,21 @@ describe('a press', () => {
     expect([dropped, store.getView().score]).toEqual([[false, true, false, true, false, false, false], 2])
   })
 
+  it('is a bounce also across a pause, and into the next game', () => {
+    const { store, host } = setUp()
+    const clock = createClock(store, host, { debounceMs: 50 })
+    clock.start()
+    clock.whack(0)
+    for (const interrupt of [clock.pause, () => store.reset(options)]) {
+      interrupt()
+      clock.start()
+      host.advance(4)
+      expect(clock.whack(0)).toBeNull()
+    }
+    host.advance(42)
+    expect(clock.whack(0).ok).toBe(true)
+  })
+
   it('is never a bounce without debounceMs, which must be a duration', () => {
     const { store, clock } = setUp()
     clock.start()

@@ -61,8 +61,6 @@ interface Run {
   own: WhackAMoleState
   /** An action that it has sent from there, and whose state it has yet to see. */
   sent: WhackAMoleAction | null
-  /** The host's time of the last press that counted, by hole. */
-  readonly presses: Map<number, number>
   alarm: { readonly deadline: number; readonly timer: unknown } | null
   unsubscribe: () => void
 }
@@ -102,6 +100,8 @@ export function createClock<Timer>(
   const { debounceMs: setting = 0 } = readFields(settings, 'settings', ['debounceMs'])
   const debounceMs = readNumber(setting, 'debounceMs', 0, DAY_MS)
   const { now, setTimeout: setTimer, clearTimeout: clearTimer } = readHost(host)
+  // The host's time of the last press that counted, by hole. It outlives a run, since a button can bounce into the next.
+  const presses = new Map<number, number>()
   let run: Run | null = null
 
   function stop(): void {
@@ -171,7 +171,6 @@ export function createClock<Timer>(
       origin: now() - state.time,
       own: state,
       sent: null,
-      presses: new Map(),
       alarm: null,
       unsubscribe: () => {},
     }
@@ -192,13 +191,13 @@ export function createClock<Timer>(
     const pressed = Math.min(now(), optional(press?.now, 'now', readNumber) ?? Infinity)
     const current = running()
     if (!current) return null
-    if (debounceMs > 0 && pressed - (current.presses.get(hole) ?? -Infinity) < debounceMs) return null
+    if (debounceMs > 0 && pressed - (presses.get(hole) ?? -Infinity) < debounceMs) return null
     const result = send(current, {
       type: 'whack',
       hole,
       at: Math.max(current.own.time, Math.floor(pressed - current.origin)),
     })
-    if (result.ok) current.presses.set(hole, pressed)
+    if (result.ok) presses.set(hole, pressed)
     return result
   }
 

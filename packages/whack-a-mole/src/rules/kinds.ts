@@ -31,8 +31,9 @@ export function tallyKinds({ difficulty, rng, holes }: WhackAMoleState, rounds: 
   const moles = holes.filter((mole) => mole !== null)
   const upIn = (round: number): typeof moles => (round === rounds.length - 1 ? moles : [])
   const risenIn = rounds.map((played, round) => {
-    const { cues } = planRound(difficulty, rng, { round, from: 0, risen: 0, targets: 0 })
-    return countByKind(difficulty, cues, molesGone(played) + upIn(round).length)
+    const risen = molesGone(played) + upIn(round).length
+    if (kindsOf(difficulty).length === 1) return [risen]
+    return countByKind(difficulty, planRound(difficulty, rng, { round, from: 0, risen: 0, targets: 0 }).cues, risen)
   })
   return kindsOf(difficulty).map(({ name, avoid }, kind) => {
     const gone = rounds.map(
