@@ -157,6 +157,18 @@ describe('refuses', () => {
     expect((await server.post('/games', Buffer.from(`\ufeff${body}`))).body.players[0].name).toBe('José')
   })
 
+  it.each([
+    [null, 'The body must be given as an object.'],
+    [{ player_a: 'Ann' }, 'player_b must be given as text.'],
+    [{ ...PLAYERS, stones_per_pit: '4' }, 'stones_per_pit must be given as a whole number.'],
+    [{ ...PLAYERS, stones_per_pit: 4.5 }, 'stones_per_pit must be given as a whole number.'],
+    [{ ...PLAYERS, stones_per_pit: 1e300 }, 'stones_per_pit is out of range.'],
+    [{ ...PLAYERS, rules: { emptyCapture: 1 } }, 'rules.emptyCapture must be given as true or false.'],
+    [{ ...PLAYERS, rules: { ends: 'no-move' } }, 'rules.ends is an unknown field.'],
+  ])('%j in plain words', async (body, message) => {
+    expect((await server.post('/games', body)).body.message).toBe(message)
+  })
+
   it('unknown keys in few words, however long or many they are', async () => {
     const many = Object.fromEntries(Array.from({ length: 1500 }, (_, key) => [`k${key}`, 1]))
     for (const more of [{ ['k'.repeat(16_000)]: 1 }, many, { rules: many }, { variant: 'v'.repeat(16_000) }]) {

@@ -14,12 +14,21 @@ export function malformed(c: Context, message: string, path?: string): Response 
   return problem(400, c.req.path === startGame.path ? 'invalid-options' : 'invalid-action', message, path)
 }
 
+const TYPE_NAMES: Readonly<Record<string, string>> = { string: 'text', boolean: 'true or false', object: 'an object' }
+
+/** What is wrong with a field, in plainer words than the validator's. Every number in a request is a whole one. */
+function complaint(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'unrecognized_keys') return 'is an unknown field'
+  if (issue.code === 'invalid_type') return `must be given as ${TYPE_NAMES[issue.expected] ?? 'a whole number'}`
+  return 'is out of range'
+}
+
 /** The reply to a body that breaks its schema. It repeats only the start of one unknown key. */
 export function misshapen(c: Context, issue: z.core.$ZodIssue): Response {
   const unknown = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []
   const keys = unknown.map((key) => (key.length > MAX_KEY_LENGTH ? `${key.slice(0, MAX_KEY_LENGTH)}…` : key))
   const path = [...issue.path, ...keys].join('.')
-  return malformed(c, `${path || 'The body'}: ${keys.length > 0 ? 'Unknown field' : issue.message}.`, path || undefined)
+  return malformed(c, `${path || 'The body'} ${complaint(issue)}.`, path || undefined)
 }
 
 function tooLarge(): Response {
