@@ -2,10 +2,11 @@
 
 import { checkLimit } from '@parlor/core/kit'
 import { MAX_COLUMNS } from '../model/limits'
-import { BALLS_COUNTED, FRAMES } from '../model/variants'
+import { FRAMES } from '../model/variants'
 import { type Role, roleOf, type Word } from './headers'
 import { isMarks } from './marks'
 import { plainName } from './names'
+import { countedFromOne, type Roles, withMergedFrames, withWideTenth } from './numbering'
 
 /** The headers of a table whose own are unusual. Letter case does not matter. `null` says that there is no such column. */
 export interface ScoreColumns {
@@ -31,8 +32,6 @@ export interface ScoreColumns {
   readonly games?: readonly string[] | undefined
 }
 
-export type Roles = readonly (Role | undefined)[]
-
 /** For each key of {@link ScoreColumns} that names one column: its kind, and then the kinds that it displaces. */
 export const SINGLE_COLUMNS = {
   name: ['name', 'firstName', 'lastName', 'nameId', 'boxBowler'],
@@ -57,7 +56,7 @@ export function columnCalled(headers: readonly string[], header: string): number
 
 /** Each header's role, where two mean one thing or another by what stands beside them. */
 function usualRoles(headers: readonly string[]): Roles {
-  const roles = headers.map(roleOf)
+  const roles = countedFromOne(headers.map(roleOf))
   const has = (kind: Role['kind']): boolean => roles.some((role) => role?.kind === kind)
   // Beside a column for the ball itself, `Frame 1 Ball 1 Pins` lists those left standing.
   const [hasBoxes, hasLastName] = [has('box'), has('lastName')]
@@ -84,25 +83,6 @@ function withNamed(headers: readonly string[], usual: Roles, named: ScoreColumns
   }
   if (given.has(-1)) return undefined
   return usual.map((role, at) => given.get(at) ?? (role && !displaced.includes(role.kind) ? role : undefined))
-}
-
-function frameIn(role: Role | undefined): number | undefined {
-  return role?.kind === 'number' || role?.kind === 'frameCell' ? role.index : undefined
-}
-
-/** A frame's header that was merged over its boxes is saved as that header and blanks, or as several of it. */
-function withMergedFrames(headers: readonly string[], roles: Roles): Roles {
-  const goesOn = (at: number, frame: number): boolean => headers[at] === '' || frameIn(roles[at]) === frame
-  const first = roles.findIndex((role) => frameIn(role) === 0)
-  if (first < 0 || !goesOn(first + 1, 0)) return roles
-  let last: { readonly frame: number; readonly ball: number } | undefined
-  return roles.map((role, at) => {
-    const frame = frameIn(role)
-    if (last && last.ball + 1 < BALLS_COUNTED && goesOn(at, last.frame))
-      last = { frame: last.frame, ball: last.ball + 1 }
-    else last = frame === undefined ? undefined : { frame, ball: 0 }
-    return last ? { kind: 'box', ...last } : role
-  })
 }
 
 /** The columns of a kind, left to right. */
@@ -147,6 +127,6 @@ export function rolesIn(cells: readonly string[], named: ScoreColumns): Roles | 
   if (cells.length > MAX_COLUMNS) checkLimit(cells.filter(Boolean).length, MAX_COLUMNS, '', 'columns')
   const headers = cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim())
   const given = withNamed(headers, usualRoles(headers), named)
-  const roles = given && withMergedFrames(headers, given)
+  const roles = given && withWideTenth(headers, withMergedFrames(headers, given))
   return roles && isHeader(headers, roles) ? roles : undefined
 }

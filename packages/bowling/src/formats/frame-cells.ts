@@ -56,7 +56,7 @@ function bowlCell(draft: Draft, index: number, cell: string, hand: Hand): void {
     reachFrame(draft, frame)
     if (draft.frames.length === frame) bowlMark(draft, mark)
     // A strike is often padded to the width of the other frames.
-    else if (!/^(?:x|10) ?[-/, ] ?[-0]?$/i.test(cell))
+    else if (!/^(?:x|10) ?[-/,_ ] ?[-0]?$/i.test(cell))
       refuseText(`${describe(cell)} is more than one frame.`, `frame ${frame + 1}`)
   }
 }

@@ -23,9 +23,29 @@ import {
 } from './table'
 import { areRunningTotals, handicapIn, isNothing, readScore, wholeNumber, withTotal } from './totals'
 
+/** A number up to this, under an unknown header, is not taken for a game. */
+const LOWEST_PART = 20
+
+/** Whether a row's total is that of several games: its header says so, or a count of games, or the cells that make it up. */
+function isSumOfGames({ header, roles }: Table, row: Row, column: number): boolean {
+  let [sum, parts] = [0, 0]
+  for (let at = 0; at < roles.length; at++) {
+    const number = wholeNumber(cellAt(row, at)) ?? 0
+    if (roles[at]?.kind === 'gameCount' && number > 1) return true
+    if (!roles[at] && number > LOWEST_PART) [sum, parts] = [sum + number, parts + 1]
+  }
+  return /series/i.test(header.cells[column]!) || (parts > 1 && sum === wholeNumber(cellAt(row, column)))
+}
+
 /** A score that has no balls beside it. */
 function scoreAlone(table: Table, row: Row, column: number, handicap: number | undefined): number {
-  if (handicap && table.roles[column]!.kind === 'total') {
+  const { kind } = table.roles[column]!
+  if ((kind === 'total' || kind === 'pins') && isSumOfGames(table, row, column)) {
+    refuseText(
+      'The total is that of several games. Head each game Game 1, Game 2 and so on, or name them in columns.games.',
+    )
+  }
+  if (handicap && kind === 'total') {
     refuseText(
       'The total may or may not include the handicap. Head the scratch score Score, or say so in columns.score.',
     )
@@ -53,7 +73,9 @@ export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
     if (!balls || isDashedOut || cells.every(isNothing)) {
       const column = lastTotal(table, row, total, frameScores[TENTH])
       if (column !== undefined) return scoreAlone(table, row, column, handicap)
-      return balls ? startDraft(table.rules) : readScore(table.rules, cellAt(row, total))
+      if (balls) return startDraft(table.rules)
+      if (frameScores.length > 0) refuseText('The frames hold points and no balls, and there is no total.')
+      return readScore(table.rules, cellAt(row, total))
     }
     const added = handicap ?? table.handicapOf(name)
     return balls.bowl(cells, row, (draft) => {

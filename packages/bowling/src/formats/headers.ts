@@ -4,7 +4,10 @@ import { MAX_HEADER } from '../model/limits'
 import { WRITTEN_FRAMES } from '../model/variants'
 import { plainMarks } from './marks'
 
-/** A column's meaning. A `frame` or a `ball` counts from 0, and of two columns of one kind the lower `rank` is used. */
+/**
+ * A column's meaning. An `index`, a `frame` or a `ball` is the header's number less one. Of two columns of one kind the
+ * lower `rank` is used.
+ */
 export type Role =
   | { readonly kind: Word; readonly rank: number }
   /** A bare number: a frame, a ball or a game, as the rest of the table shows. */
@@ -43,6 +46,7 @@ const WORDS = {
   foul: [/^(is)?foul$/],
   split: [/^(is)?split$/],
   game: [/^(game|gm|string)(no|nr|num|number|id|index)?$/],
+  gameCount: [/^(num|no|total)?(of)?(games|gms)(played|bowled)?$|^gp$/],
   week: [/^(week|wk)(no|nr|num|number)?$/, /^(round|night|session)(no|nr|num|number|id)?$/],
   date: [/^(game|match|bowling)?date(bowled|played)?$/, /^day$/],
   team: [/^team(name)?$/, /^team(no|nr|num|number|id)$/],
@@ -52,37 +56,47 @@ const WORDS = {
   occasion: [
     /^(season|year|league|event|tournament|match|series|set|squad|location|venue|alley|cent(er|re)|house)(name|no|num|number|id)?$/,
   ],
-  remark: [/^(notes?|comments?|(oil)?pattern|oil|time|id|strikes|spares|splits|opens)$/],
+  remark: [/^(notes?|comments?|(oil)?pattern|oil|time|month|weekday|dayofweek|id|strikes|spares|splits|opens)$/],
 } as const
 
 /** The kinds of column that a word names. */
 export type Word = keyof typeof WORDS
 
-const ORDINALS = ['first', 'second', 'third']
+const CARDINALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
 // These match a key whose words for a frame and a ball have been cut to `f` and `b`.
-const BOX = /^f?(\d\d?)(?:[b.]([123])|([abc]))(pins|split|foul|bowler|player)?$/
+const BOX = /^f?(\d\d?)(?:[b.]([0-3])|([abc]))(pins|score|count|split|foul|bowler|player)?$/
 const BOX_BALL_FIRST = /^b([123])f(\d\d?)$/
 const NUMBERED = [
   ['number', /^(\d\d?)$/],
   ['frameCell', /^f(\d\d?)$/],
   ['frameScore', /^f(\d\d?)(?:score|total)$/],
-  ['nthBall', /^b(\d\d?)(?:pins|score)?$/],
+  ['nthBall', /^(?:b|pins)(\d\d?)(?:pins|score|count|result|pinfall)?$/],
   ['gameScore', /^(?:game|gm|g|string|score)(\d\d?)(?:score|scratch)?$/],
 ] as const
 const BOX_KINDS = {
   pins: 'boxPins',
+  score: 'boxPins',
+  count: 'boxPins',
   split: 'boxSplit',
   foul: 'boxFoul',
   bowler: 'boxBowler',
   player: 'boxBowler',
 } as const
 
+/** A word with any number that it spells turned to digits. */
+function inDigits(word: string): string {
+  if (ORDINALS.includes(word)) return ` ${ORDINALS.indexOf(word) + 1}th`
+  return CARDINALS.includes(word) ? `${CARDINALS.indexOf(word) + 1}` : word
+}
+
 /** A header in lower case, without punctuation but for a dot between numbers, and with `1st ball` turned to `ball1`. */
 function keyOf(header: string): string {
   return plainMarks(header)
     .toLowerCase()
-    .replace(/(?<![a-z])(?:first|second|third)(?![^a-z]*name)/g, (word) => ` ${ORDINALS.indexOf(word) + 1}st`)
-    .replace(/(\d+)(?:st|nd|rd|th)[^a-z\d]*([a-z]*)/g, '$2$1')
+    .replace(/(first|second|third)(?!name)(?=[a-z])/, '$1 ')
+    .replace(/[a-z]+(?![a-z]|[^a-z]*name)/g, inDigits)
+    .replace(/(\d+)(?:st|nd|rd|th)[^a-z\d]*(ball|roll|throw|shot|[a-z]*)/g, '$2$1')
     .replace(/(\d)[^\p{L}\d]+(?=\d)/gu, '$1.')
     .replace(/[^\p{L}\d.%+/]|(?<!\d)\.|\.(?!\d)/gu, '')
 }
@@ -90,7 +104,7 @@ function keyOf(header: string): string {
 function boxRole(key: string): Role | undefined {
   const [, ballFirst, frameLast] = BOX_BALL_FIRST.exec(key) ?? []
   const [, frame = frameLast, ball = ballFirst, letter, about] = BOX.exec(key) ?? []
-  if (!frame || Number(frame) < 1 || Number(frame) > WRITTEN_FRAMES) return undefined
+  if (!frame || Number(frame) > WRITTEN_FRAMES) return undefined
   return {
     kind: BOX_KINDS[about as keyof typeof BOX_KINDS] ?? 'box',
     frame: Number(frame) - 1,
@@ -107,7 +121,7 @@ export function roleOf(header: string): Role | undefined {
     .replace(/(?<![a-z])(?:ball|throw|roll|shot|delivery|bowl|attempt|try|t|r|s)(?=\d)/g, 'b')
   for (const [kind, shape] of NUMBERED) {
     const number = Number(shape.exec(short)?.[1])
-    if (number > 0) return { kind, index: number - 1 }
+    if (number >= 0) return { kind, index: number - 1 }
   }
   for (const kind of Object.keys(WORDS) as Word[]) {
     const rank = WORDS[kind].findIndex((shape: RegExp) => shape.test(key))
@@ -129,6 +143,11 @@ export function isSummary(cell: string): boolean {
   return SUMMARY.test(cell)
 }
 
+/** Whether what stands in a table's column of names labels figures about the bowlers. */
+export function namesFigures(cell: string): boolean {
+  return isSummary(cell) || /^(?:team|(?:high|low|best)(?:est)? (?:game|series|score)|m(?:ax|in)imum):?$/i.test(cell)
+}
+
 /** Whether a cell could make its row pass for one of headers. */
 export function isNameHeader(cell: string): boolean {
   return /^name$/i.test(cell)
@@ -136,5 +155,5 @@ export function isNameHeader(cell: string): boolean {
 
 /** Whether a name would be taken for a header or the label of a sum. */
 export function isLabel(name: string): boolean {
-  return isSummary(name) || isNameHeader(name)
+  return namesFigures(name) || isNameHeader(name)
 }

@@ -1,7 +1,7 @@
 /** Which layout a table has. The headers decide, and where they could mean two things, the cells under them. */
 
 import type { Row } from '@parlor/core/internal'
-import { BALLS_COUNTED, FRAMES, WRITTEN_FRAMES } from '../model/variants'
+import { BALLS_COUNTED, FRAMES, TENTH, WRITTEN_FRAMES } from '../model/variants'
 import { cellABall, cellABox, cellAFrame, cellAGame } from './ball-columns'
 import { columnsOf, type ScoreColumns, surestColumns } from './columns'
 import type { Context, Reading } from './entry'
@@ -15,7 +15,10 @@ import type { Section } from './sections'
 import { readSeriesRows } from './series-rows'
 import { cellAt, fillColumns, marksAt, mostly, numberedColumns, openTable, type Table } from './table'
 import { wordsOf } from './tokens'
-import { wholeNumber } from './totals'
+import { isNothing, wholeNumber } from './totals'
+
+/** The rows that show whether frames are written as balls. */
+const CARD_SAMPLE = 100
 
 function holdsBalls(table: Table, column: number | undefined): column is number {
   return column !== undefined && mostly(table, [column], (cell) => isBall(table.rules, cell))
@@ -76,6 +79,29 @@ function rowABall(table: Table, frame: number | undefined): LongColumns | undefi
   return { frame, ball: frame === undefined ? balls.find((at) => at !== pins) : inFrame, marks: [pins] }
 }
 
+/** Whether ten frames' columns hold running totals, or each frame's points. Either could pass for balls, as 18 does. */
+function holdsPoints({ rows, rules }: Table, columns: readonly (number | undefined)[]): boolean {
+  const cards = rows.slice(0, CARD_SAMPLE).map((row) => columns.map((at) => marksAt(row, at)))
+  const cells = cards.flat().filter((cell) => !isNothing(cell))
+  if (columns.length !== FRAMES || !cells.every((cell) => /^(?:0|[1-9]\d*)(?:\.\d+)?$/.test(cell))) return false
+  const most = BALLS_COUNTED * rules.rack
+  const games = cards.filter((card) => !card.some(isNothing)).map((card) => card.map(Number))
+  const runs = (game: readonly number[]): boolean =>
+    game[0]! <= most && game[TENTH]! > most && game.every((total, at) => total >= (game[at - 1] ?? 0))
+  const areLow = cells.every((cell) => Number(cell) <= most) && games.flat().some((points) => points < 10)
+  return areLow || games.filter(runs).length * 2 > games.length
+}
+
+/** A cell a frame. Without the balls, a game is only its total. */
+function readFrames(table: Table, columns: readonly (number | undefined)[]): Reading[] {
+  if (!holdsPoints(table, columns)) return readGameRows(table, cellAFrame(table, columns))
+  const roles = table.roles.map((role, at): Role | undefined => {
+    if (columns.includes(at)) return { kind: 'frameScore', index: columns.indexOf(at) }
+    return role?.kind === 'frameScore' ? undefined : role
+  })
+  return readGameRows({ ...table, roles })
+}
+
 /** Bare numbers head frames, unless there are enough of them for balls, or they stand over nothing but scores. */
 function readNumbered(table: Table, columns: readonly (number | undefined)[]): Reading[] {
   const present = columns.filter((at) => at !== undefined)
@@ -85,20 +111,14 @@ function readNumbered(table: Table, columns: readonly (number | undefined)[]): R
   const hasMarks = table.rows.some((row) => present.some((at) => /x|\d\/|^\d-|^-\d|\d \d/i.test(marksAt(row, at))))
   const mayBeGames = columns.length < FRAMES ? table.hasManyGames : columns.length > WRITTEN_FRAMES
   const isHigh = mostly(table, present, (cell) => (table.rules.balls === 2 ? /^[123]\d\d$/ : /^1\d\d$/).test(cell))
-  const areScores = !hasMarks && (mayBeGames || (isHigh && !rises(table, present)))
-  return areScores ? readSeriesRows(table, columns) : readGameRows(table, cellAFrame(table, columns))
-}
-
-/** Whether the first row's numbers never fall over a whole game's columns, as running totals would not. */
-function rises({ rows }: Table, columns: readonly number[]): boolean {
-  const numbers = columns.map((at) => Number(cellAt(rows[0]!, at)))
-  return columns.length === FRAMES && numbers.every((number, at) => at === 0 || number >= numbers[at - 1]!)
+  const areScores = !hasMarks && (mayBeGames || (isHigh && !holdsPoints(table, columns)))
+  return areScores ? readSeriesRows(table, columns) : readFrames(table, columns)
 }
 
 function readLayout(table: Table): Reading[] {
   const has = (kind: Role['kind']): boolean => columnsOf(table.roles, kind).length > 0
   if (has('box')) return readGameRows(table, cellABox(table))
-  if (has('frameCell')) return readGameRows(table, cellAFrame(table, numberedColumns(table, 'frameCell')))
+  if (has('frameCell')) return readFrames(table, numberedColumns(table, 'frameCell'))
 
   const frame = surestColumns(table.roles, 'frame').find((at) => !table.names.includes(at))
   const byFrame = rowAFrame(table, frame)

@@ -29,6 +29,7 @@ describe('the words around a sheet', () => {
   it.each([
     ...['Lane: X 7/', 'Date: 72 81', 'Date: X', 'Total: 9- 81', 'Game 1: X', 'Max: 36', 'Player 2: 45'],
     ...['Ann van Dam:', 'ann lee:', 'Owls:', 'Ann: X\nPlayer 2: 72'],
+    ...['Ann: 72 81\nAlley: 9-', 'Season: 7/', 'Ann: (8)/\nBig daddy:\nGame Over:', 'Our lot:\nThe other lot:'],
   ])('keeps the bowler in %j', (text) => expect(read(text)).toBe(text))
 
   it.each([
@@ -38,6 +39,10 @@ describe('the words around a sheet', () => {
     ['Tuesday League,,,\nAnn,X', 'could be a heading'],
     ['Lane: 7\nAnn: X', 'could be a figure'],
     ['Date: 72', 'could be a figure'],
+    ['Ann: X\nAlley: 72', 'Line 2, Alley: This could be a figure'],
+    ['Ann: X\nSeason:', 'Line 2, Season: This could be a heading'],
+    ['Ann: X 7/\nLast night:', 'could be a heading'],
+    ['Last night:', 'could be a heading'],
     ['Ann: 9- 81\nTotal: 36', 'Line 2, Total: This could be a figure'],
     ['Ann: X 7/\nHandicap: 30', 'could be a figure'],
     ['3/4\nAnn: X', 'Line 1: This could be a date'],

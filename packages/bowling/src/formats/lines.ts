@@ -24,14 +24,14 @@ function isFilled({ text }: Line): boolean {
 }
 
 /** Whether a line tells of the occasion, as `Date: 3/4` does. Marks that only a bowler could have outweigh the label. */
-function tellsOfOccasion({ name, marks }: CutLine, { handicapOf }: Context): boolean {
+function tellsOfOccasion({ name, marks }: CutLine, { rules, handicapOf }: Context): boolean {
   const [label] = name.split(':')
   if (!isDetail(label!) || handicapOf(name) !== undefined) return false
   const words = wordsOf(marks)
   if (!words.every(isMarks)) return true
-  // Date is a surname too.
-  const mayBeFrame = /^date$/i.test(name) && words.join('').length < 3
-  return words.length < 2 && !/x/i.test(marks) && !mayBeFrame
+  // Alley and Season are names too, and a bowler must never be dropped. But `Week: 3` is too usual to doubt.
+  const mayBeFrame = marks.trim().length <= rules.balls && !/\d[/-]\d/.test(marks) && !/^(?:week|wk)$/i.test(name)
+  return words.length === 1 && !/x/i.test(marks) && !mayBeFrame
 }
 
 /** Whether a line has the header of the names and another, which the lines below must not be read without. */
@@ -137,13 +137,22 @@ function refuseStray(cut: CutLine, above: CutLine | undefined): void {
   if (other) refuseText(`This could be ${other}, or the marks of another bowler. Remove it, or give it a name.`)
 }
 
+/** The first of the lines that wait for their turn, in a game of several that is still in its first frame. */
+function firstWaiting(lines: readonly CutLine[], rules: Rules): number {
+  const isOneFrame = ({ marks }: CutLine): boolean =>
+    isWeighted(rules) ? !marks.includes('|') : /^\s*(?:\(\d\)|\S){0,3}$/.test(marks)
+  if (lines.length < 2 || !lines.every((cut) => cut.hasColon && isOneFrame(cut))) return lines.length
+  return lines.map(({ marks }) => marks !== '').lastIndexOf(true) + 1
+}
+
 /** Refuses a line that reads as a bowler's, and is as likely to be something else. */
-function refuseDoubtfulName(rules: Rules, { name, marks, hasColon }: CutLine): void {
+function refuseDoubtfulName(rules: Rules, { name, marks, hasColon }: CutLine, isWaiting: boolean): void {
   const [word, more] = wordsOf(marks)
   const refuse = (other: string): never =>
     refuseText(`This could be ${other}, or a bowler of that name. Remove it, or list the players in the options.`)
-  if (word === undefined && (isHeading(name) || isFigure(name))) refuse('a heading')
-  if (more === undefined && isFigure(name) && /^\d+(?:[-/]\d+)?$/.test(word!)) refuse('a figure')
+  const isLabel = (): boolean => isFigure(name) || isDetail(name)
+  if (word === undefined && (isLabel() || (!isWaiting && isHeading(name)))) refuse('a heading')
+  if (more === undefined && isLabel() && /^\d+(?:[-/]\d+)?$/.test(word!)) refuse('a figure')
   if (!hasColon && isWeighted(rules) && isBall(rules, name))
     refuseText('This could be a name or a first ball. End a name with a colon.')
 }
@@ -153,6 +162,7 @@ function readBowlerLines(lines: readonly CutLine[], { rules, handicapOf }: Conte
   let last: Draft | undefined
   let sum = 0
   const hasNames = lines.some(({ name }) => name)
+  const waiting = firstWaiting(lines, rules)
   lines.forEach((cut, at) => {
     const { line, name, marks } = cut
     const handicap = handicapOf(name)
@@ -164,7 +174,7 @@ function readBowlerLines(lines: readonly CutLine[], { rules, handicapOf }: Conte
     }
     const reading = attempt(line, (place) => {
       place.name = name && writtenName(name)
-      if (name && handicap === undefined) refuseDoubtfulName(rules, cut)
+      if (name && handicap === undefined) refuseDoubtfulName(rules, cut, at >= waiting)
       if (!name && !cut.hasColon && hasNames) refuseStray(cut, lines[at - 1])
       if (name === '' && /^\s*(?![XFGS]+\b|H[PS]|CO)\p{L}{2}/iu.test(marks) && !isMarks(wordsOf(marks)[0]!)) {
         refuseText(`${describe(marks.trim())} is not marks. If it begins with a name, end that with a colon.`)

@@ -86,10 +86,14 @@ function gatherGames(table: Table, columns: LongColumns): Gathering[] {
   const isNumbered = columnsOf(table.roles, 'game').length > 0
   const games: Gathering[] = []
   const open = new Map<string, Gathering>()
-  for (const { row, name, key } of partsOf(table)) {
+  const isCounted = columns.boxesOf === undefined && columns.ball === undefined
+  const parts = partsOf(table)
+  // An app may export its latest frame first.
+  const isBackwards =
+    !isCounted && parts.length > 0 && frameOf(parts[0]!.row) >= TENTH && frameOf(parts.at(-1)!.row) === 0
+  for (const { row, name, key } of isBackwards ? parts.reverse() : parts) {
     let game = open.get(key)
     const frame = frameOf(row)
-    const isCounted = columns.boxesOf === undefined && columns.ball === undefined
     const ball = columns.ball === undefined ? 0 : ballOf(row)
     const isTaken = isCounted ? frame < (game?.lastFrame ?? 0) : game?.frames[frame]?.[ball] !== undefined
     const isFirst = frame === 0 && ball === 0 && (isTaken || !(isNumbered || isCounted))
@@ -181,7 +185,7 @@ export function readLongRows(table: Table, columns: LongColumns): Reading[] {
     })
   }
   return gatherGames(table, columns).flatMap(({ name, rows, frames, fault }) =>
-    attempt(rows[0]!.line, (place) => {
+    attempt(Math.min(rows[0]!.line, rows.at(-1)!.line), (place) => {
       const { line } = place
       claimName(table, name, place)
       if (fault) {

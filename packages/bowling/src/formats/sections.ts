@@ -3,8 +3,9 @@ import { type Row, readRows } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
 import { MAX_ROWS } from '../model/limits'
 import { FRAMES } from '../model/variants'
-import { columnsOf, type Roles, rolesIn, type ScoreColumns, surestColumns } from './columns'
+import { columnsOf, rolesIn, type ScoreColumns, surestColumns } from './columns'
 import { roleOf } from './headers'
+import type { Roles } from './numbering'
 import { isTitle } from './prose'
 
 /** A row of headers, and the rows that it heads. None of those is blank. */

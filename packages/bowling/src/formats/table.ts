@@ -6,7 +6,7 @@ import { columnsOf, type ScoreColumns, surestColumns } from './columns'
 import type { Draft } from './draft'
 import type { Context } from './entry'
 import { unguard } from './guard'
-import { hasRole, isLabel, isNameHeader, isSummary, type Role, type Word } from './headers'
+import { hasRole, isLabel, isNameHeader, isSummary, namesFigures, type Role, type Word } from './headers'
 import { isBall, isCount, isMarks, plainMarks } from './marks'
 import { type Place, refuseText, writtenName } from './misreading'
 import type { Section } from './sections'
@@ -104,7 +104,9 @@ export function nameAt({ names, roles }: Table, row: Row): string {
 /** Whether a row is labelled as one of sums or averages, in place of a name. */
 export function isSummaryRow(table: Table, row: Row): boolean {
   const name = cellAt(row, table.names[0])
-  return name ? name[0] !== "'" && isSummary(name) : row.cells.some(isSummary)
+  if (name) return name[0] !== "'" && namesFigures(name)
+  // In one person's table, a later cell may say that the league is `Scratch`.
+  return table.names.length > 0 ? row.cells.some(isSummary) : isSummary(row.cells.find(Boolean)!)
 }
 
 /** Refuses a row whose cells may have slipped out from under their headers. */

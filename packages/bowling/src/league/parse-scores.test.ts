@@ -105,10 +105,28 @@ describe('a cell a frame', () => {
     expect(readBack(['Name,1,2,3,Score', 'Ann,9-,X,X,9', 'Bo,9-,X,X,39'])).toEqual(['Ann: 9- X X', 'Bo: 9- X X'])
   })
 
-  it('does not take running totals for games', () => {
-    expect(readBack([`Name,${ONE_TO_TEN}`, 'Ann,30,60,90,120,150,180,210,240,270,300'])).toEqual([
-      expect.stringContaining('Line 2, Ann, frame 4'),
+  it.each([ONE_TO_TEN, numbered(10, (frame) => `Frame ${frame}`)])('takes no points under %s for balls', (headers) => {
+    const read = (...rows) => readBack([`Name,${headers},Total`, ...rows])
+    expect(read('Ann,30,60,90,120,150,180,210,240,270,300,')).toEqual(['Ann = 300'])
+    expect(read(`Ann,${RUNNING},167`, 'Bo,12,18,27,36,44,53,61,70,72,81,')).toEqual(['Ann = 167', 'Bo = 81'])
+    expect(read('Ann,20,19,9,18,8,10,6,30,28,19,167', 'Bo,18,16,17,18,13,15,17,18,16,14,')).toEqual([
+      'Ann = 167',
+      'Line 3, Bo: The frames hold points and no balls, and there is no total.',
     ])
+    expect(read(`Ann,${times(10, 11)},`)).toEqual([`Ann: ${times(10, 11).join(' ')}`])
+    expect(read(`Ann,${times(10, '7 2')},`, `Bo,${times(10, 0)},0`)[0]).toBe(`Ann: ${times(10, 72).join(' ')}`)
+  })
+
+  it.each(['10a,10b,10c', '10,10b,10c', '10,10,10', '10,,'])(
+    'may have a cell a ball in the tenth, under %s',
+    (tenth) => {
+      const row = `Ann,${CELLS.replace('X81', 'X,8,1')},167`
+      expect(readBack([`Name,${ONE_TO_TEN.replace('10', tenth)},Total`, row])).toEqual([ANN])
+    },
+  )
+
+  it('may pad a strike with an underscore', () => {
+    expect(readBack([`Name,${ONE_TO_TEN}`, `Ann,${CELLS.replaceAll('X,', 'X_,')}`])).toEqual([ANN])
   })
 })
 
@@ -529,5 +547,62 @@ describe('the table', () => {
     ]
     expect(texts.map((text) => fault(() => parseScores(text)))).toEqual(times(6, 'too-large'))
     expect(fault(() => parseScores(new Uint8Array(4)))).toBe('invalid-notation')
+  })
+})
+
+describe('numbers in headers', () => {
+  it.each([
+    [numbered(10, (frame) => `frame_${frame - 1}`), CELLS],
+    [numbered(10, (frame) => frame - 1), CELLS],
+    [numbered(21, (ball) => `roll_${ball - 1}`), boxes()],
+    [eachBox((frame, ball) => `f${frame - 1}_b${ball - 1}`), boxes()],
+    [eachBox((frame, ball) => `f${frame}_b${ball - 1}`), boxes()],
+    [eachBox((frame, ball) => `f${frame}_ball${ball}_score`), boxes()],
+    ['one,two,three,four,five,six,seven,eight,nine,ten', CELLS],
+    ['First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth,Ninth,Tenth', CELLS],
+  ])('may be written as in %s', (headers, cells) => {
+    expect(readBack([`Lane,Name,${headers}`, `7,Ann,${cells}`])).toEqual([ANN])
+  })
+
+  it.each(['game0,game1', 'Game One,Game Two'])('lose no game under %s', (headers) => {
+    expect(readBack([`Name,${headers}`, 'Ann,150,160'])).toEqual(['Ann = 150', 'Ann = 160'])
+  })
+
+  it.each(['ball_one,ball_two,ball_three', 'pins1,pins2,pins3', 'FirstBall,SecondBallPins,third_ball_count'])(
+    'count the balls of a frame in %s',
+    (headers) => {
+      expect(readBack([`Name,Frame,${headers}`, ...eachFrame((balls, frame) => `Ann,${frame},${balls}`)])).toEqual([
+        ANN,
+      ])
+    },
+  )
+})
+
+it('reads frames that are listed from the latest back', () => {
+  const rows = eachFrame((balls, frame) => `Ann,${frame},${balls}`).reverse()
+  const { games, refused } = parseScores(['Name,Frame,Ball 1,Ball 2,Ball 3', ...rows, ...rows].join('\n'))
+  expect([games.map(({ line, score }) => `${line}: ${score}`), refused]).toEqual([['2: 167', '12: 167'], []])
+})
+
+describe('a sum', () => {
+  it.each([
+    'Name,Games,Pins,Average\nAnn,2,290,145',
+    'Name,Games Played,Total\nAnn,3,290',
+    'Name,Series\nAnn,290',
+    'Name,Week 1,Week 2,Total\nAnn,140,150,290',
+  ])('of games is no game in %j', (text) => {
+    expect(readBack(text)).toEqual([expect.stringContaining('Line 2, Ann: The total is that of several games.')])
+  })
+
+  it('is not seen where there is one game', () => {
+    expect(readBack('Name,Games,Age,Weight,Total\nAnn,1,40,60,150')).toEqual(['Ann = 150'])
+  })
+
+  it('of bowlers is no bowler', () => {
+    expect(readBack('Name,Score\nMax,90\nTeam,190\nHigh Game,100\nMaximum,100')).toEqual(['Max = 90'])
+  })
+
+  it('is labelled at the start of its row, in one person’s log', () => {
+    expect(readBack('Date,League,Score\n3/4,Scratch,150\nAverage,,150')).toEqual(['Player 1 = 150'])
   })
 })
