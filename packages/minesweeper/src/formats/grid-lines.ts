@@ -9,6 +9,14 @@ export function isFilled({ text }: Line): boolean {
   return text.trim() !== ''
 }
 
+/** A grid pasted into one column of a spreadsheet is saved with a separator for each empty column beside it. */
+function withoutEmptyColumns(lines: Line[]): Line[] {
+  const isOneColumn = lines.every(({ text }) => /^(?:"[^",;]*"|[^",;]*)[,;]+$/.test(text))
+  if (!isOneColumn) return lines
+  const rows = lines.map(({ number, text }) => ({ number, text: text.replace(/[",;]/g, '') }))
+  return rows.some(({ text }) => text.trim().length > 1) ? rows.filter(({ text }) => text) : lines
+}
+
 /** The lines of clean text that are not empty. One of only spaces or tabs may be a row of cells. */
 export function gridLines(text: string): Line[] {
   const lines: Line[] = []
@@ -16,7 +24,7 @@ export function gridLines(text: string): Line[] {
   const filled = lines.filter(isFilled).length
   if (filled === 0) unreadable('The text is blank; a board needs at least one cell.')
   checkLimit(filled, MAX_SIDE, '', 'rows')
-  return lines
+  return withoutEmptyColumns(lines)
 }
 
 /** A spreadsheet's rows with a symbol a cell, and a space for a blank one; `undefined` if the lines are no such thing. */

@@ -75,3 +75,12 @@ describe('parseView', () => {
     expect(refusal(() => parseView(text, { mines: 1 })).code).toBe('too-large')
   })
 })
+
+it.each([',0,1,?,,\n,0,1,?,,\n,,,,,,', '0;1;.;\n0;1;.;', '01?,,\n"01?",,'])('drops the blanks around %j', (text) => {
+  const row = [0, 1, 'hidden']
+  expect(parseView(text, { mines: 1 }).cells).toEqual([row, row])
+})
+
+it.each(['1,?,\n1,?,', '0,1,\n0,1,', '0,1,?\n0,1,'])('refuses blanks that could be cells in %j', (text) => {
+  expect(() => parseView(text, { mines: 1 })).toThrow(/has a blank cell/)
+})

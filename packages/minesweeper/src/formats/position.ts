@@ -2,7 +2,7 @@ import { RuleError } from '@parlor/core'
 import { cleanText, figure, type Line, plural } from '@parlor/core/internal'
 import { optional, readFields, readInteger, reject } from '@parlor/core/kit'
 import type { Cell } from '../model/state'
-import { checkRectangle, checkSymbols, gridLines, packed, sheetLines } from './grid-lines'
+import { checkRectangle, checkSymbols, gridLines, isFilled, packed, sheetLines } from './grid-lines'
 import { checkClaim, unreadable } from './notation'
 import { checkNoReplay, MINE_HEADER, STATUS_LINE } from './signatures'
 
@@ -36,12 +36,22 @@ function noteOn(symbol: string): string {
   return symbol === '*' ? ' If this is a board with its mines, parseBoard reads it.' : ''
 }
 
+/** Where a spreadsheet writes both its zeros and its hidden cells, the blank rows and columns around them are neither. */
+function withoutMargin(sheet: readonly Line[]): readonly Line[] {
+  const uses = (symbols: RegExp): boolean => sheet.some(({ text }) => symbols.test(text))
+  if (!(uses(/[?#H■]/i) ? uses(/[0.]/) : uses(/0/) && uses(/\./))) return sheet
+  const filled = sheet.filter(isFilled)
+  const left = Math.min(...filled.map(({ text }) => text.search(/\S/)))
+  const right = Math.max(...filled.map(({ text }) => text.trimEnd().length))
+  return filled.map(({ number, text }) => ({ number, text: text.slice(left, right) }))
+}
+
 /** The rows of the text, each with a symbol a cell. */
 function rowsOf(text: string, isLost: boolean): Line[] {
   const lines = gridLines(text)
   const sheet = sheetLines(lines)
   checkSymbols(sheet ?? lines, isLost ? /[^0-8.#?F*!X \t]/u : /[^0-8.#?H■F⚑ \t]/iu, CELL_RULE, noteOn)
-  const blank = sheet?.find((line) => line.text.includes(' '))
+  const blank = sheet && withoutMargin(sheet).find((line) => line.text.includes(' '))
   if (blank) unreadable(`Line ${blank.number} has a blank cell, which could be open or hidden. Write 0 or ? in it.`)
   const rows = packed(sheet ?? lines)
   checkRectangle(rows)

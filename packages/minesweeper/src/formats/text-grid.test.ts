@@ -55,6 +55,8 @@ describe.each(['\t', ',', ';'])('a spreadsheet, parted by %j,', (separator) => {
     ['has a blank for each safe cell if it has only mines', '|*|\n \n||\n*||', ['.*.', '...', '*..']],
     ['may quote its cells', '"*"| "1"\n"1"|"1"', ['*.', '..']],
     ['drops blank edges that cannot be cells', '|1|*|\n|1|1\n|||', ['.*', '..']],
+    ['may have a whole row in each cell of one column', '*1.||\n11.||\n||', ['*..', '...']],
+    ['has a cell for each blank beside one column of symbols', '*||\n*||', ['*..', '*..']],
     ['drops blank edges if it writes its zeros', '*|1|0|\n1|1|0|', ['*..', '...']],
   ])('%s', (_, text, layout) => {
     expect(read(text)).toEqual(layout)
