@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { createGame, engine, parseGame, presets, replay, sow } from '@parlor/mancala'
 import * as togyzkumalak from '@parlor/mancala/togyzkumalak'
 import { expect, it } from 'vitest'
-import { button, dialog, field, loadRecord, says, sees, shownRecord } from './controls'
+import { button, dialog, field, isOnScreen, loadRecord, PHONES, says, sees, shownRecord } from './controls'
 import { finishedGame } from './scenes/mancala'
 import { setUpVisits } from './visit'
 
@@ -140,4 +140,9 @@ it('reviews a finished game with a graph, and goes to the board before a slip', 
   await expect
     .poll(() => pits(page))
     .toEqual(replay(engine, { ...record, actions: record.actions.slice(0, played) }).pits)
+})
+
+it('shows the whole board on a phone on its side', async () => {
+  const page = await visit('mancala', { viewport: PHONES[1], saved: { mancala: togyzkumalak.createGame() } })
+  expect(await isOnScreen(page.getByRole('group', { name: 'Board' }))).toBe(true)
 })

@@ -13,6 +13,7 @@ export interface Frame<State, Action, Event> extends Moment<State, Action, Event
   readonly index: number
   /** On the clock of the actions' `at`, if they all have one. It runs on between moments. */
   readonly time: number
+  /** Goes there, and scrolls back up to the board. */
   readonly goToMoment: (index: number) => void
 }
 
@@ -102,6 +103,11 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
     bar.current!.parentElement!.scrollIntoView({ block: 'nearest' })
   }, [])
 
+  function goToMoment(index: number): void {
+    head.goToMoment(index)
+    bar.current!.parentElement!.scrollIntoView()
+  }
+
   return (
     <section className="watch" aria-label="Watching the game">
       <div ref={bar} className="card scrubber">
@@ -110,7 +116,7 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
           <Icon name="close" />
         </Button>
       </div>
-      {draw({ ...moment, index: head.index, time: head.time, goToMoment: head.goToMoment })}
+      {draw({ ...moment, index: head.index, time: head.time, goToMoment })}
     </section>
   )
 }
