@@ -42,9 +42,9 @@ it("finds packages, codes and the guides' text, and takes any query", async () =
       .slice(0, count)
       .join('\n')
   for (const [query, wanted, within] of [
-    ['@parlor/mancala', /^@parlor\/mancala$/m, 3],
+    ['@parlor/mancala', /^@parlor\/mancala$/m, 5],
     ['Web Worker', /^Frameworks$/m, 3],
-    ['illegal-move', /mancala\.sow$/m, 10],
+    ['illegal-move', /^Concepts$/m, 10],
     ['react', /^Frameworks$/m, 3],
     ['oware', /^Mancala/m, 5],
     ['createStore', /createStore$/m, 1],

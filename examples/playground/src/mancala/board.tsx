@@ -44,15 +44,14 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
           style={place(index)}
           data-pit={pit}
           data-player={player}
-          aria-label={`${name}, pit ${pit}: ${isTuzdyk(pit) ? `the tuzdyk of ${view.players[1 - player]}` : count(pits[pit]!, 'stone')}`}
+          aria-label={`${name}, pit ${pit}: ${count(pits[pit]!, 'stone')}${isTuzdyk(pit) ? `, the tuzdyk of ${view.players[1 - player]}` : ''}`}
+          data-tuzdyk={isTuzdyk(pit)}
           disabled={!playable.includes(pit)}
           onClick={() => onSow(pit)}
         >
           <Stones stones={pits[pit]!} seed={pit} />
-          {isTuzdyk(pit) && <span className="tuzdyk">★</span>}
-          <b>{pits[pit]}</b>
           {/* The same number as in the events and the record. */}
-          <small>{pit}</small>
+          <small>{pit}</small> <b>{pits[pit]}</b>
         </Button>
       ))}
       <div
