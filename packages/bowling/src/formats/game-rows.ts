@@ -1,13 +1,13 @@
 /** Layouts in which a row is a game. */
 
-import type { Row } from '@parlor/core/internal'
+import { describe, type Row } from '@parlor/core/internal'
 import { BALLS_COUNTED, TENTH } from '../model/variants'
 import type { BallColumns } from './ball-columns'
 import { columnsOf } from './columns'
 import { type Draft, startDraft } from './draft'
 import { attempt, type Reading } from './entry'
 import { refuseText } from './misreading'
-import { isFigure } from './prose'
+import { isFigure, isHeading } from './prose'
 import {
   cellAt,
   checkFrameScores,
@@ -30,9 +30,9 @@ const LOWEST_PART = 20
 function isSumOfGames({ header, roles }: Table, row: Row, column: number): boolean {
   let [sum, parts] = [0, 0]
   for (let at = 0; at < roles.length; at++) {
-    const number = wholeNumber(cellAt(row, at)) ?? 0
-    if (roles[at]?.kind === 'gameCount' && number > 1) return true
-    if (!roles[at] && number > LOWEST_PART) [sum, parts] = [sum + number, parts + 1]
+    if (roles[at]?.kind === 'gameCount' && Number(cellAt(row, at)) > 1) return true
+    const number = roles[at] ? 0 : Number(cellAt(row, at))
+    if (number > LOWEST_PART) [sum, parts] = [sum + number, parts + 1]
   }
   return /series/i.test(header.cells[column]!) || (parts > 1 && sum === wholeNumber(cellAt(row, column)))
 }
@@ -53,10 +53,19 @@ function scoreAlone(table: Table, row: Row, column: number, handicap: number | u
   return readScore(table.rules, cellAt(row, column))
 }
 
-/** The column with the score of a row that has no balls: its total, or else a running total that has reached the tenth. */
+/** The column with the score of a row that has no balls: its total, or a running total that has reached the tenth. */
 function lastTotal(table: Table, row: Row, total: number | undefined, tenth: number | undefined): number | undefined {
-  if (!isNothing(cellAt(row, total))) return total
-  return wholeNumber(cellAt(row, tenth))! > BALLS_COUNTED * table.rules.rack ? tenth : undefined
+  const [written, reached = 0] = [cellAt(row, total), wholeNumber(cellAt(row, tenth))]
+  if (reached <= BALLS_COUNTED * table.rules.rack) return isNothing(written) ? undefined : total
+  const handicap = handicapIn(cellAt(row, table.handicap)) ?? 0
+  if (isNothing(written) || [reached, reached + handicap].includes(wholeNumber(written)!)) return tenth
+  return refuseText(`The total is ${wholeNumber(written) ?? describe(written)}, but the frames run up to ${reached}.`)
+}
+
+/** The card of a bowler who has not begun, unless the name is as likely a heading or a note. */
+function emptyCard({ rules, hasManyGames, handicapOf }: Table, name: string): Draft {
+  if (hasManyGames || handicapOf(name) !== undefined || !isHeading(name)) return startDraft(rules)
+  return refuseText('This could be a heading, or a bowler of that name. Remove it, or list the players in the options.')
 }
 
 /** A row a game, with its balls if there are columns for them. A row with a name and nothing else has an empty card. */
@@ -73,7 +82,7 @@ export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
     if (!balls || isDashedOut || cells.every(isNothing)) {
       const column = lastTotal(table, row, total, frameScores[TENTH])
       if (column !== undefined) return scoreAlone(table, row, column, handicap)
-      if (balls) return startDraft(table.rules)
+      if (balls) return emptyCard(table, name)
       if (frameScores.length > 0) refuseText('The frames hold points and no balls, and there is no total.')
       return readScore(table.rules, cellAt(row, total))
     }

@@ -31,10 +31,10 @@ const WORDS = {
   nameId: [/^(bowler|player)(id|no|number)$/],
   scratch: [/^(scratch|scr)(score|total|game|series|pins)?$/, /^(total|game)scratch$/],
   score: [/^scores?$/, /^(game|bowler|player)score$/, /^finalscore$/],
-  total: [/^total$/, /^(total(score|pins|pinfall)|(game|final|series|pins?)total|tot)$/, /^(final|series|sum)$/],
+  total: [/^total$/, /^(total(score|pins|pinfall)|(game|final|series|pins?)total|tot|ttl)$/, /^(final|series|sum)$/],
   runningTotal: [/^(accumulated|cumulative|running|cum)(score|total)?$/],
   ownHandicap: [/^cardhandicap$/],
-  handicap: [/^(handicap|hdcp|hdc|hcp|hcap|hc|hndcp|hdp)$/],
+  handicap: [/^(h(a?n)?di?ca?p|hdc|hca?p|h\/?c|hdp)(\d+%)?$/],
   frame: [/^(frame|box|fr)(no|nr|num|number|index|idx)?$/],
   ball: [
     /^(ball|roll|throw|shot|delivery|attempt)(no|nr|num|number|index|idx|inframe)$/,

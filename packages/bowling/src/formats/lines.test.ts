@@ -14,7 +14,15 @@ describe('the words around a sheet', () => {
   it.each([
     ...['Friday night at Maple Lanes', 'Tuesday League\n--------------', 'Spring\n======', '# Week 3', 'Lane 7'],
     ...['March 4, 2026', '4 March', '2026-03-04', '3/4/2026', 'Season 2025-26 - Owls', 'Friday, at Maple', '周五'],
-    ...['Date: 3/4', 'Week: 3', 'Time: 7:30', 'Lanes: 7-8', 'League: Tuesday Mixed', 'see you at 7:30 pm'],
+    ...[
+      'Date: 3/4',
+      'Played: 3/4',
+      'Week: 3',
+      'Time: 7:30',
+      'Lanes: 7-8',
+      'League: Tuesday Mixed',
+      'see you at 7:30 pm',
+    ],
     ...['```text', '~~~', 'sep=,', '***', '|:--|--:|', '"",""', '   1  2  3  4  5  6', 'Frame: 1 2 3 4'],
   ])('passes over %j', (title) => expect(read(`${title}\nAnn: X 7/\nBo: 9-`)).toBe('Ann: X 7/\nBo: 9-'))
 
@@ -43,6 +51,11 @@ describe('the words around a sheet', () => {
     ['Ann: X\nSeason:', 'Line 2, Season: This could be a heading'],
     ['Ann: X 7/\nLast night:', 'could be a heading'],
     ['Last night:', 'could be a heading'],
+    ['Ann: X\nNext week: 7/1', 'Line 2, Next week: This could be a date'],
+    ['Name,1,3,4\nAnn,X,9-,81', 'headers that leave out a frame'],
+    ['1\t2\t3\t4\nAnn\tX\t9-', 'Line 1: This could be a row of headers'],
+    ['Ann,Bo\nX,72\n9-,81', 'Line 1: These could be bowlers with a column each'],
+    ...['See you next week', 'Lane 8,,', 'Updated 3/4,,'].map((note) => [`Name,1,2\nAnn,X\n${note}`, 'a heading']),
     ['Ann: 9- 81\nTotal: 36', 'Line 2, Total: This could be a figure'],
     ['Ann: X 7/\nHandicap: 30', 'could be a figure'],
     ['3/4\nAnn: X', 'Line 1: This could be a date'],
@@ -57,6 +70,8 @@ describe('the words around a sheet', () => {
     ['Ann,2026-03-04,X', '"2026-03-04" looks like a date'],
     ...[',,,,', '```\n```', 'see you at 7:30', 'Date: 3/4', 'Name,1,2'].map((text) => [text, 'There is no bowler']),
   ])('refuses %j', (text, cause) => expect(why(text)).toContain(cause))
+
+  it('drops no bowler whose marks have no spaces', () => expect(read('Alley: 9-817/')).toBe('Alley: 9- 81 7/'))
 
   it('takes any name for a bowler once the options list it', () => {
     const text = 'Last night:\nWeek: 3\nTotal: 3'
@@ -221,6 +236,7 @@ describe('a sheet with headers', () => {
     'Week 3: Owls,,,\nLane: 7\nName,F1,F2,F3\nAnn,X,7/,9-\n,20,39,48',
     '| Player | 1 | 2 | 3 | Total |\n|:--|:-:|--|--|--:|\n| Ann | X | 7/ | 9- | 48 |\n| Total | | | | 48 |',
     'Exported,2026-01-15 10:30\nPrinted: 2026-01-15\nName,1,2,3\nAnn,X,7/,9-',
+    '| **Name** | 1 | 2 | 3 | TTL |\n|-|-|-|-|-|\n| **Ann** | X | 7/ | 9- | **48** |\n| **Total** | | | | 48 |',
     'Frame,1,2,3\nAnn,X,7/,9-\nScore,20,39,48',
     ',1,2,3\nAnn,X,7/,9-',
     `Wer,${ONE_TO_TEN}\nAnn,X,7/,9-`,
@@ -235,6 +251,14 @@ describe('a sheet with headers', () => {
       '12 34 5',
       'Ann: F1 F2 F3 F4 F5 F6',
     ])
+  })
+
+  it('takes any name without balls for a bowler once the options list it', () => {
+    expect(read('Name,1,2\nAnn,X\nOur lot,,', { players: ['Ann', 'Our lot'] })).toBe('Ann: X\nOur lot:')
+  })
+
+  it.each(['H/C', 'Handicap (90%)', 'Hndcap', 'hndcp'])('finds the handicap under %s', (header) => {
+    expect(parseSheet(`Name,${header},1,2\nAnn,22,X,9-`).players[0]!.handicap).toBe(22)
   })
 
   it('takes a handicap from its column, unless the options give one', () => {

@@ -3,8 +3,8 @@ import { describe, type Line } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
 import { groupBy } from '../model/group-by'
 import { MAX_COLUMNS, MAX_ROWS } from '../model/limits'
-import { isWeighted, type Rules } from '../model/variants'
 import { rolesIn } from './columns'
+import { areColumnsOfBowlers, firstWaiting, isRule, refuseDoubtfulName, refuseStray } from './doubts'
 import { type Draft, finalScore } from './draft'
 import { attempt, type Context, type Fault, faultAt, isFault, type Reading, secondGame } from './entry'
 import { handOf, marksOfFrame } from './frame-cells'
@@ -12,7 +12,7 @@ import { roleOf } from './headers'
 import { isBall, isMarks, plainMarks } from './marks'
 import { refuseText, writtenName } from './misreading'
 import { type CutLine, cutAtSpace, cutLine } from './names'
-import { isDetail, isFigure, isHeading, isTitle } from './prose'
+import { isDetail, isFigure, isTitle } from './prose'
 import { bowlRun } from './run'
 import { wordsOf } from './tokens'
 import { areRunningTotals } from './totals'
@@ -31,7 +31,7 @@ function tellsOfOccasion({ name, marks }: CutLine, { rules, handicapOf }: Contex
   if (!words.every(isMarks)) return true
   // Alley and Season are names too, and a bowler must never be dropped. But `Week: 3` is too usual to doubt.
   const mayBeFrame = marks.trim().length <= rules.balls && !/\d[/-]\d/.test(marks) && !/^(?:week|wk)$/i.test(name)
-  return words.length === 1 && !/x/i.test(marks) && !mayBeFrame
+  return /^\d{1,8}(?:[/-]\d{1,4}){0,2}$/.test(plainMarks(words.join(' '))) && !mayBeFrame
 }
 
 /** Whether a line has the header of the names and another, which the lines below must not be read without. */
@@ -40,10 +40,6 @@ function namesColumns({ name, marks }: CutLine): boolean {
     .slice(0, MAX_COLUMNS)
     .flatMap((word) => roleOf(word)?.kind ?? [])
   return kinds.includes('name') && kinds.some((kind) => kind === 'handicap' || kind === 'average' || kind === 'total')
-}
-
-function isRule({ name, marks }: CutLine): boolean {
-  return name === '' && /^[\s|+]*-{3}[-\s|+]*$/.test(marks)
 }
 
 /** Whether a line before the first bowler's is a title. */
@@ -121,42 +117,6 @@ function withNamesAbove(lines: readonly CutLine[]): readonly CutLine[] {
   return lines.flatMap((cut, at) => (at % 2 ? { ...cut, name: lines[at - 1]!.name } : []))
 }
 
-/** Refuses a line without a name, among lines that have one, if it is as likely to belong to them. */
-function refuseStray(cut: CutLine, above: CutLine | undefined): void {
-  if (above?.name && wordsOf(above.marks).length === 0) {
-    refuseText(`These marks may or may not be those of ${above.name}. Put each name on the line of its marks.`)
-  }
-  const numbers = wordsOf(cut.marks).map(Number)
-  const rises =
-    numbers.length > 1 && numbers.at(-1)! > 15 && numbers.every((number, at) => number >= (numbers[at - 1] ?? 0))
-  const other = isRule(cut)
-    ? 'a rule'
-    : rises
-      ? 'running totals'
-      : /^\s*\d+[/-]\d[\d/-]*\s*$/.test(cut.marks) && 'a date'
-  if (other) refuseText(`This could be ${other}, or the marks of another bowler. Remove it, or give it a name.`)
-}
-
-/** The first of the lines that wait for their turn, in a game of several that is still in its first frame. */
-function firstWaiting(lines: readonly CutLine[], rules: Rules): number {
-  const isOneFrame = ({ marks }: CutLine): boolean =>
-    isWeighted(rules) ? !marks.includes('|') : /^\s*(?:\(\d\)|\S){0,3}$/.test(marks)
-  if (lines.length < 2 || !lines.every((cut) => cut.hasColon && isOneFrame(cut))) return lines.length
-  return lines.map(({ marks }) => marks !== '').lastIndexOf(true) + 1
-}
-
-/** Refuses a line that reads as a bowler's, and is as likely to be something else. */
-function refuseDoubtfulName(rules: Rules, { name, marks, hasColon }: CutLine, isWaiting: boolean): void {
-  const [word, more] = wordsOf(marks)
-  const refuse = (other: string): never =>
-    refuseText(`This could be ${other}, or a bowler of that name. Remove it, or list the players in the options.`)
-  const isLabel = (): boolean => isFigure(name) || isDetail(name)
-  if (word === undefined && (isLabel() || (!isWaiting && isHeading(name)))) refuse('a heading')
-  if (more === undefined && isLabel() && /^\d+(?:[-/]\d+)?$/.test(word!)) refuse('a figure')
-  if (!hasColon && isWeighted(rules) && isBall(rules, name))
-    refuseText('This could be a name or a first ball. End a name with a colon.')
-}
-
 function readBowlerLines(lines: readonly CutLine[], { rules, handicapOf }: Context): Reading[] {
   const readings: Reading[] = []
   let last: Draft | undefined
@@ -216,6 +176,9 @@ export function readLines(all: readonly CutLine[], context: Context): Reading[] 
   )
   const lines = underSpacedHeader(first < 0 ? [] : all.slice(first).filter((cut) => !tellsOfOccasion(cut, context)))
   if ('error' in lines) return [lines]
+  const above = all[first - 1]
+  if (areColumnsOfBowlers(above, lines))
+    return [faultAt(above.line, 'These could be bowlers with a column each. Give each bowler a line.')]
   const spaced = lines.length > 1 ? lines.map((cut) => cutAtSpace(cut, false)) : lines
   return areTurns(spaced, context) ? readTurnLines(spaced, context) : readBowlerLines(withNamesAbove(lines), context)
 }

@@ -45,12 +45,12 @@ export function isTitle(line: string): boolean {
 export function isHeading(name: string): boolean {
   const [first = '', ...others] = name.split(' ')
   const isSentence = /^\p{Lu}/u.test(first) && others.some((word) => /^\p{Ll}+$/u.test(word) && !PARTICLE.test(word))
-  return isSentence || OCCASION.test(name) || /^lane \d+$/i.test(name)
+  return isSentence || OCCASION.test(name) || /^lane \d+$|\d\/\d+$/i.test(name)
 }
 
-/** Whether a name labels a detail of the occasion, which no one is called. */
+/** Whether a name labels a detail of the occasion. */
 export function isDetail(name: string): boolean {
-  return /^(?:date|time|when|where|week|wk|league|venue|location|alley|cent(?:er|re)|event|season|lanes|notes?|oil|pattern)$/i.test(
+  return /^(?:date|played|bowled|updated|printed|time|when|where|week|wk|league|venue|location|alley|cent(?:er|re)|event|season|lanes|notes?|oil|pattern)$/i.test(
     name,
   )
 }

@@ -36,6 +36,11 @@ function isMarkdownRule({ cells }: Row): boolean {
   return cells.every((cell) => /^(?::?[-=+]+:?)?$/.test(cell))
 }
 
+/** Markdown has a table's winner and its totals in bold. */
+function withoutBold({ line, cells }: Row): Row {
+  return { line, cells: cells.map((cell) => cell.replace(/^\*\*(.+)\*\*$/, '$1')) }
+}
+
 function hasNames({ roles }: Section): boolean {
   return columnsOf(roles, 'name').length > 0
 }
@@ -99,7 +104,7 @@ function gather(text: string, separator: string, first: Section, named: ScoreCol
       const merged = current.rows.length === 0 && withSecondHeader(current, row, named)
       const next = nextSection(current, row, label, named)
       if (merged) sections[sections.length - 1] = merged
-      else if (!next) current.rows.push(row)
+      else if (!next) current.rows.push(separator === '|' ? withoutBold(row) : row)
       else {
         const above = current.rows.at(-1)?.cells.filter(Boolean)
         if (above?.length === 1 && isTitle(above[0]!)) current.rows.pop()

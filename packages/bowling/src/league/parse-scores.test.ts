@@ -109,6 +109,8 @@ describe('a cell a frame', () => {
     const read = (...rows) => readBack([`Name,${headers},Total`, ...rows])
     expect(read('Ann,30,60,90,120,150,180,210,240,270,300,')).toEqual(['Ann = 300'])
     expect(read(`Ann,${RUNNING},167`, 'Bo,12,18,27,36,44,53,61,70,72,81,')).toEqual(['Ann = 167', 'Bo = 81'])
+    expect(read(`Ann,${RUNNING},170`)).toEqual(['Line 2, Ann: The total is 170, but the frames run up to 167.'])
+    expect(readBack([`Name,Hdcp,${headers},Total`, `Ann,3,${RUNNING},170`])).toEqual(['Ann = 167'])
     expect(read('Ann,20,19,9,18,8,10,6,30,28,19,167', 'Bo,18,16,17,18,13,15,17,18,16,14,')).toEqual([
       'Ann = 167',
       'Line 3, Bo: The frames hold points and no balls, and there is no total.',
