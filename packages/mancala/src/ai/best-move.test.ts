@@ -205,12 +205,18 @@ describe('a time limit', () => {
   }
 
   it('stops the search in the middle of a depth', () => {
-    const clock = tickOnEveryReading()
-    const { depth, nodes } = bestMove(start, { timeMs: 20, nodes: 50_000 })
-    expect(clock).toHaveBeenCalledTimes(21)
-    expect(depth).toBeGreaterThan(3)
-    expect(nodes).toBeGreaterThan(1000)
-    expect(nodes).toBeLessThan(5000)
+    let finished = 0
+    vi.spyOn(performance, 'now').mockImplementation(() =>
+      finished < 9 ? 5000 + finished : 5000 + 10 * finished++ - 80,
+    )
+    const { depth, nodes } = bestMove(start, { timeMs: 20, onProgress: () => finished++ })
+    const before = bestMove(start, { depth: 9 }).nodes
+    expect([depth, nodes > before, nodes <= before + 128]).toEqual([9, true, true])
+  })
+
+  it('begins no depth in the last third of the time', () => {
+    tickOnEveryReading()
+    expect(bestMove(start, { timeMs: 4.5 })).toEqual(bestMove(start, { depth: 3 }))
   })
 
   it('counts nodes as time where the clock stands still, and fewer of them on a wider board', () => {
@@ -221,7 +227,7 @@ describe('a time limit', () => {
       [createGame({ pitsPerSide: 13 }), 12, 6000],
     ]) {
       const spent = bestMove(state, { timeMs }).nodes
-      expect([spent >= nodes, spent < nodes + 128]).toEqual([true, true])
+      expect([spent >= (2 * nodes) / 3, spent < nodes + 128]).toEqual([true, true])
     }
   })
 
@@ -260,9 +266,11 @@ describe('levels', () => {
     expect(bestMove(start, { level: 'expert', nodes: 50 }).nodes).toBe(50)
   })
 
-  it('see less under relay sowing, but for expert, and only when they choose a move', () => {
+  it('see less under relay and in Mangala, but for expert, and only when they choose a move', () => {
     const sungka = createGame(presets.sungka)
     expect(['easy', 'medium', 'hard'].map((level) => bestMove(sungka, { level }).depth)).toEqual([1, 2, 2])
+    const hardDepth = (options) => bestMove(createGame({ ...presets.mangala, ...options }), { level: 'hard' }).depth
+    expect([{}, { stonesPerPit: 5 }, { rules: { keepOne: true, evenCapture: true } }].map(hardDepth)).toEqual([2, 6, 6])
     expect(analyze(sungka, { level: 'medium' })[0].depth).toBe(3)
     expect(bestMove(sungka, { level: 'expert', depth: 4 })).toEqual(bestMove(sungka, { depth: 4 }))
   })

@@ -33,6 +33,9 @@ export interface Question {
   readonly weights?: Weights
 }
 
+/** A depth takes at least half as long as all before it, so one begun after this share of the time would not finish. */
+const TOO_LATE_TO_DEEPEN = 2 / 3
+
 const bestFirst = (a: Rating, b: Rating): number => b.score - a.score
 
 /** Estimates are given to the quarter of a stone, since they are no better than that. */
@@ -55,9 +58,9 @@ function isSettled(ratings: readonly Rating[]): boolean {
  * Depth 1 examines only the root, so there is always an answer.
  */
 export function deepen(state: Playable, { pits, wanted, weights = weightsFor(state) }: Question, plan: Plan): Findings {
-  const isTimeUp = startStopwatch(plan.timeMs, state.pits.length)
+  const timeGone = startStopwatch(plan.timeMs, state.pits.length)
   const tree = treeOf(state)
-  const search = new Lookahead(tree, new Judge(tree, weights), plan.nodes, isTimeUp)
+  const search = new Lookahead(tree, new Judge(tree, weights), plan.nodes, (nodes) => timeGone(nodes) >= 1)
 
   /** Rates the pits in order, as far as the budget goes. */
   function rateAll(order: readonly number[], depth: number): Rating[] {
@@ -78,7 +81,7 @@ export function deepen(state: Playable, { pits, wanted, weights = weightsFor(sta
   for (let depth = 1, ratings = rateAll(pits, depth); ; depth++) {
     const findings = { ratings, depth, nodes: search.nodes }
     plan.onProgress?.(bestOf(state, findings))
-    if (depth === plan.depth || isSettled(ratings) || isTimeUp(search.nodes)) return findings
+    if (depth === plan.depth || isSettled(ratings) || timeGone(search.nodes) >= TOO_LATE_TO_DEEPEN) return findings
     search.table.reserve(search.nodes / 2)
     const deeper = rateAll(
       ratings.map(({ pit }) => pit),

@@ -11,7 +11,8 @@ import type { Playable } from './games'
  * | `hard` | A practised player, who looks several moves ahead and makes no slips. |
  * | `expert` | It looks a dozen moves ahead, in a blink, and is perfect near the end. |
  *
- * Under `relay`, where looking far ahead wins on the first turn, all but `expert` see less and slip more.
+ * Under `relay`, where looking far ahead wins on the first turn, all but `expert` see less and slip more. In
+ * Mangala, `hard` sees less.
  */
 export type Level = 'easy' | 'medium' | 'hard' | 'expert'
 
@@ -35,16 +36,27 @@ export const LEVELS: Levels = {
 }
 
 /**
- * The levels for a game. Under relay sowing, a player who sees three sowings ahead mostly wins on their first turn, and
- * one move swings many stones. So there the lower levels see less and slip further, or they would all be alike.
+ * Under relay sowing, a player who sees three sowings ahead mostly wins on their first turn, and one move swings many
+ * stones. So there the lower levels see less and slip further, or they would all be alike.
  */
-export function levelsFor(state: Playable): Levels {
-  if (state.variant !== 'kalah' || !state.rules.relay) return LEVELS
-  const stones = countStones(state.pits)
+function relayLevels(stones: number): Levels {
   return {
     easy: { ...LEVELS.easy, blur: stones },
     medium: { ...LEVELS.medium, depth: 2, blur: stones / 4 },
     hard: { ...LEVELS.hard, depth: 2, blur: 1 },
     expert: LEVELS.expert,
   }
+}
+
+/** Mangala is so short that its fitted weights and six sowings would play it nearly as well as `expert`. */
+const MANGALA_LEVELS: Levels = { ...LEVELS, hard: { ...LEVELS.hard, depth: 2 } }
+const MANGALA_STONES = 48
+
+/** The levels for a game. */
+export function levelsFor(state: Playable): Levels {
+  if (state.variant !== 'kalah') return LEVELS
+  const { relay, keepOne, evenCapture, leftovers } = state.rules
+  const stones = countStones(state.pits)
+  if (relay) return relayLevels(stones)
+  return keepOne && evenCapture && leftovers === 'finisher' && stones <= MANGALA_STONES ? MANGALA_LEVELS : LEVELS
 }

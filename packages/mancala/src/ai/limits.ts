@@ -19,7 +19,7 @@ export interface SearchLimits {
    */
   readonly nodes?: number | undefined
   /**
-   * Stops after about this many milliseconds. It is the only limit that makes the result depend on the machine. Where the
+   * Stops within about this many milliseconds. It is the only limit that makes the result depend on the machine. Where the
    * clock stands still, as in a Cloudflare Worker, a millisecond is 1,000 nodes on six pits a side, and fewer on more.
    */
   readonly timeMs?: number | undefined
