@@ -37,3 +37,21 @@ export function pitsOfText(text: string): number[] {
   pits.splice(store, 0, ...pits.splice(-2, 1))
   return pits
 }
+
+/** A quick test that rules out most texts: whether it begins with the first row. */
+function hasFirstRow(text: string, pits: Pits): boolean {
+  for (let pit = 0, at = 0; pit < storeOf(pits, 0); pit++, at++) {
+    let count = 0
+    for (; text.charCodeAt(at) >= ZERO; at++) count = 10 * count + text.charCodeAt(at) - ZERO
+    if (count !== pits[pit]) return false
+  }
+  return true
+}
+
+/** Whether a position is in the history that led to it. Only every second entry has the same player to move. */
+export function hasSeen(history: readonly string[], pits: Pits, turn: Player): boolean {
+  for (let index = history.length - 2; index >= 0; index -= 2) {
+    if (hasFirstRow(history[index]!, pits) && history[index] === positionText(pits, turn)) return true
+  }
+  return false
+}

@@ -4,7 +4,7 @@ import type { MancalaEvent } from '../model/events'
 import type { KalahState, MancalaOutcome, MancalaState, OwareState } from '../model/state'
 import { countStones, filledPits, opponentOf } from './board'
 import { judge } from './ending'
-import { positionText } from './history'
+import { hasSeen, positionText } from './history'
 import { hasKalahEnded, mustPass, playKalah, sweepKalah } from './kalah'
 import { owareEnding, owareObjection, owarePits, playOware, sweepOware } from './oware'
 import { boardObjection } from './sowing'
@@ -46,7 +46,7 @@ function pass(draft: Draft<KalahState>, events?: MancalaEvent[]): MancalaState {
 
 function settleOware(draft: Draft<OwareState>, events?: MancalaEvent[]): MancalaState {
   const { pits, turn, rules, history } = draft
-  const isRepeated = history.length > 1 && history.includes(positionText(pits, turn))
+  const isRepeated = hasSeen(history, pits, turn)
   const reason = owareEnding(pits, turn, rules, { total: countStones(pits), quiet: history.length, isRepeated })
   if (reason === undefined) return draft
   sweepOware(pits, reason, rules, events)
