@@ -155,8 +155,9 @@ function openSession<GameStore extends AnyStore>(name: string, kinds: readonly K
     const old = [store.save(), info.notes, session.engine.isOver(store.getState())] as const
     const next = quietly(change)
     if (next && next !== store) adopt(next)
-    save()
+    // The notes go first, so that another tab never takes the new game with the old one's.
     setNotes(notes)
+    save()
     shelve(...old)
     update({ gameNumber: info.gameNumber + 1, log: [], damage: null })
   }
