@@ -124,3 +124,15 @@ it('undoes and redoes by keyboard, but not while a form is open', async () => {
   await button(page, 'Cancel').click()
   expect(await balls()).toBe(2)
 })
+
+it.each([
+  ['bowling', ['New game', 'Start'], '.keypad'],
+  ['minesweeper', [/^Today/], '.minefield'],
+  ['mancala', ['New game', 'Start'], '.board'],
+])('brings a new game of %s into sight on a phone', async (game, presses, board) => {
+  for (const viewport of PHONES) {
+    const page = await visit(game, { viewport })
+    for (const name of presses) await button(page, name).click()
+    await expect.poll(() => isOnScreen(page.locator(board))).toBe(true)
+  }
+})

@@ -35,7 +35,7 @@ export function GameLayout({
   onLoad,
   children,
 }: GameLayoutProps): ReactNode {
-  const { log, notes, shelf } = useSessionInfo(session)
+  const { gameNumber, log, notes, shelf } = useSessionInfo(session)
   const [choosing, setChoosing] = useState(false)
   const [watched, setWatched] = useState<{ state: unknown; record: AnyRecord } | null>(null)
   const state = session.store.getState()
@@ -50,6 +50,16 @@ export function GameLayout({
     if (hadWatched.current && !watched && document.activeElement === document.body) opener.current?.focus()
     hadWatched.current = watched !== null
   }, [watched])
+
+  // On a phone the buttons that begin a game are far below its board.
+  const stage = useRef<HTMLDivElement>(null)
+  const shown = useRef(gameNumber)
+  useEffect(() => {
+    // After a form that has just closed has handed the focus back, which scrolls too.
+    if (shown.current !== gameNumber)
+      queueMicrotask(() => stage.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }))
+    shown.current = gameNumber
+  }, [gameNumber])
 
   return (
     <>
@@ -73,7 +83,9 @@ export function GameLayout({
       <Notices session={session} />
       <div className="game-layout">
         {summary && !watched && <div className="summary">{summary}</div>}
-        <div className="stage">{watched ? watch?.(watched.record as never, () => setWatched(null)) : children}</div>
+        <div ref={stage} className="stage">
+          {watched ? watch?.(watched.record as never, () => setWatched(null)) : children}
+        </div>
         <div className="sidebar">{sidebar}</div>
       </div>
       <div className="inspector">
