@@ -4,7 +4,7 @@ import type { MancalaEvent } from '../model/events'
 import { game } from '../model/game'
 import type { MancalaState } from '../model/state'
 import { objectionTo, playTurn, sowablePits } from '../rules/turn'
-import { checkPly, checkSender, playerOfSowing, readSowing, refusePit, SOWING_KEYS, type Sowing } from './sowing'
+import { checkPly, refusePit, type Sowing, sowingMove } from './sowing'
 
 function play(state: MancalaState, pit: number, events?: MancalaEvent[]): MancalaState {
   const objection = objectionTo(state, pit)
@@ -14,16 +14,7 @@ function play(state: MancalaState, pit: number, events?: MancalaEvent[]): Mancal
 }
 
 /** The move behind {@link sow}. */
-export const sowing: Move<MancalaState, Sowing, MancalaEvent> = {
-  type: 'sow',
-  keys: SOWING_KEYS,
-  read: readSowing,
-  play(state, input, events) {
-    checkSender(state, input)
-    return play(state, input.pit, events)
-  },
-  playerOf: playerOfSowing,
-}
+export const sowing: Move<MancalaState, Sowing, MancalaEvent> = /* @__PURE__ */ sowingMove(play)
 
 /**
  * Sows a pit for the player to move, with all that follows: a capture, an extra turn, the end of the game.

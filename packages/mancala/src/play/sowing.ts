@@ -1,7 +1,7 @@
 /** The form of a `sow` action, and the refusals that do not depend on the game. */
-import { checkLimit, type Fields, illegal, optional, readInteger } from '@parlor/core/kit'
+import { checkLimit, illegal, type Move, optional, readInteger } from '@parlor/core/kit'
 import { MAX_PLY } from '../model/limits'
-import type { BaseState, Player } from '../model/state'
+import type { BaseState } from '../model/state'
 import { isPlayer } from '../rules/board'
 
 /** A sowing that is well formed, but whose numbers the rules have yet to judge. */
@@ -13,27 +13,30 @@ export interface Sowing {
 
 type Table = Pick<BaseState, 'players' | 'turn' | 'ply'>
 
-/** The fields of a `sow` action. */
-export const SOWING_KEYS = ['pit', 'player', 'ply'] as const
-
-/** Checks the form of a sowing. */
-export function readSowing({ pit, player, ply }: Fields<string>): Sowing {
-  return {
-    pit: readInteger(pit, 'pit'),
-    player: optional(player, 'player', readInteger),
-    ply: optional(ply, 'ply', readInteger),
-  }
-}
-
-/** The player that a sowing names, or else the player to move. */
-export function playerOfSowing({ turn }: Table, { player = turn }: Sowing): Player | null {
-  return isPlayer(player) ? player : null
-}
-
 /** Refuses a sowing that is stale, or out of turn. */
-export function checkSender(state: Table, { player = state.turn, ply = state.ply }: Sowing): void {
+function checkSender(state: Table, { player = state.turn, ply = state.ply }: Sowing): void {
   if (ply !== state.ply) illegal(`This move was made for ply ${ply}, but the game is at ply ${state.ply}.`, 'ply')
   if (player !== state.turn) illegal(`It is ${state.players[state.turn]}'s turn, not player ${player}'s.`, 'player')
+}
+
+/** The move behind `sow`, in a game whose pits `play` judges and sows. */
+export function sowingMove<State extends Table, Event>(
+  play: (state: State, pit: number, events?: Event[]) => State,
+): Move<State, Sowing, Event> {
+  return {
+    type: 'sow',
+    keys: ['pit', 'player', 'ply'],
+    read: ({ pit, player, ply }) => ({
+      pit: readInteger(pit, 'pit'),
+      player: optional(player, 'player', readInteger),
+      ply: optional(ply, 'ply', readInteger),
+    }),
+    play(state, input, events) {
+      checkSender(state, input)
+      return play(state, input.pit, events)
+    },
+    playerOf: ({ turn }, { player = turn }) => (isPlayer(player) ? player : null),
+  }
 }
 
 /** Refuses a move that would give a state which `restore` does not accept. */

@@ -1,14 +1,6 @@
 import { checkPlaying, type Move, playMove } from '@parlor/core/kit'
 import type { SowAction } from '../../model/actions'
-import {
-  checkPly,
-  checkSender,
-  playerOfSowing,
-  readSowing,
-  refusePit,
-  SOWING_KEYS,
-  type Sowing,
-} from '../../play/sowing'
+import { checkPly, refusePit, type Sowing, sowingMove } from '../../play/sowing'
 import { boardObjection } from '../../rules/sowing'
 import { game } from '../model/game'
 import type { TogyzkumalakEvent, TogyzkumalakState } from '../model/state'
@@ -23,16 +15,7 @@ function play(state: TogyzkumalakState, pit: number, events?: TogyzkumalakEvent[
 }
 
 /** The move behind {@link sow}. */
-export const sowing: Move<TogyzkumalakState, Sowing, TogyzkumalakEvent> = {
-  type: 'sow',
-  keys: SOWING_KEYS,
-  read: readSowing,
-  play(state, input, events) {
-    checkSender(state, input)
-    return play(state, input.pit, events)
-  },
-  playerOf: playerOfSowing,
-}
+export const sowing: Move<TogyzkumalakState, Sowing, TogyzkumalakEvent> = /* @__PURE__ */ sowingMove(play)
 
 /**
  * Sows a pit for the player to move, with all that follows: a capture, a tuzdyk, the end of the game.
