@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, notEqual } from 'node:assert/strict'
 import type { Tagged } from '@parlor/core'
-import { laws, type Subject } from '@parlor/core/laws'
+import { type LawSubject, laws } from '@parlor/core/laws'
 import fc from 'fast-check'
 import { createDraft, current, isDraft } from 'immer'
 import { describe, it } from 'vitest'
@@ -15,7 +15,7 @@ function withoutDrafts(value: unknown): unknown {
 export function obeysTheLaws<State, Action extends Tagged, Options>({
   toText,
   ...subject
-}: Subject<State, Action, Options> & { readonly toText: (state: State) => string }): void {
+}: LawSubject<State, Action, Options> & { readonly toText: (state: State) => string }): void {
   const { engine, verbs = {} } = subject
   const games = scripts(subject)
 

@@ -1,4 +1,4 @@
-import type { GameReview, ReviewedMove } from '@parlor/mancala/ai'
+import type { Review as GameReview, ReviewedMove } from '@parlor/mancala/ai'
 import { type ReactNode, useMemo } from 'react'
 import { useWorker } from '../shared/use-worker'
 import { count, isolate } from '../ui/words'

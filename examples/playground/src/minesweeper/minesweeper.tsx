@@ -1,5 +1,5 @@
 import './minesweeper.css'
-import { parseReplay, type Replay } from '@parlor/minesweeper/replays'
+import { type ParsedReplay, parseReplay } from '@parlor/minesweeper/replays'
 import { type ReactNode, useState } from 'react'
 import { explain } from '../shared/faults'
 import { FileField, readBytes, useFileDrop } from '../shared/files'
@@ -12,7 +12,7 @@ const MAX_MEGABYTES = 2
 
 /** The player's game, or in its place a pasted position or a replay file. */
 export function Minesweeper({ page }: { page: string }): ReactNode {
-  const [opened, setOpened] = useState<{ replay: Replay; number: number } | null>(null)
+  const [opened, setOpened] = useState<{ replay: ParsedReplay; number: number } | null>(null)
   const [fault, setFault] = useState<string | null>(null)
 
   async function open(file: File): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Replay as ParsedReplay } from '@parlor/minesweeper/replays'
+import type { ParsedReplay } from '@parlor/minesweeper/replays'
 import type { ReactNode } from 'react'
 import { isolate } from '../ui/words'
 import { Board } from './board'

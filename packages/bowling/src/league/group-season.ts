@@ -13,7 +13,7 @@ import type { Fixture } from './schedule'
 import type { Forfeit, Season, Side, Team, Week } from './season'
 
 /** How games are sorted into a season. */
-export interface GroupOptions {
+export interface GroupSeasonOptions {
   /**
    * Who meets whom each week, as {@link schedule} gives it, for games that have no opponent or lane. Week 1 is its
    * first; weeks that have dates and no numbers take its weeks in turn.
@@ -125,7 +125,10 @@ function fillWeeks(nights: readonly Night[], rosters: Pick<Squad, 'homes' | 'reg
  * weeks[0]?.matches[0]?.sides[1] // => { team: 'Foxes', bowlers: [{ name: 'Cy', scores: [201, 'absent'] }] }
  * ```
  */
-export function groupSeason(games: readonly ScoredGame[], options: GroupOptions = {}): Pick<Season, 'teams' | 'weeks'> {
+export function groupSeason(
+  games: readonly ScoredGame[],
+  options: GroupSeasonOptions = {},
+): Pick<Season, 'teams' | 'weeks'> {
   const fields = readFields(options, '', ['schedule', 'columns'])
   const teamName = firstSpellings()
   const outings = readOutings(readGivenGames(games, MAX_SCORES), fields.columns, teamName)

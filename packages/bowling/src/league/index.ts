@@ -7,12 +7,18 @@
 
 export type { ScoreColumns } from '../formats/columns'
 export { formatScores } from './format-scores'
-export { type GroupOptions, groupSeason } from './group-season'
+export { type GroupSeasonOptions, groupSeason } from './group-season'
 export type { SeasonColumns } from './outings'
-export { type ParsedScores, parseScores, type RefusedRow, type ScoredGame, type ScoresOptions } from './parse-scores'
+export {
+  type ParsedScores,
+  type ParseScoresOptions,
+  parseScores,
+  type RefusedRow,
+  type ScoredGame,
+} from './parse-scores'
 export type {
   BowlerRecap,
-  BowlerRecord,
+  BowlerSeason,
   GameRecap,
   MatchRecap,
   SeasonResult,

@@ -51,7 +51,7 @@ export interface ParsedScores {
 }
 
 /** How a spreadsheet is read. */
-export interface ScoresOptions {
+export interface ParseScoresOptions {
   /** The rules of all its games. `'ten-pin'` by default. */
   readonly variant?: Variant | undefined
   /** Its headers, where they are unusual. The usual ones are still found. */
@@ -148,7 +148,7 @@ function refuseUnbegun(reading: Reading): Reading {
  * refused // => [{ line: 3, message: 'Line 3, Bo: A score is a whole number from 0 to 300; got "310".' }]
  * ```
  */
-export function parseScores(text: string, options: ScoresOptions = {}): ParsedScores {
+export function parseScores(text: string, options: ParseScoresOptions = {}): ParsedScores {
   const fields = readFields(options, '', ['variant', 'columns'])
   const start = createGame({ variant: fields.variant as Variant | undefined })
   const columns = readColumns(fields.columns)

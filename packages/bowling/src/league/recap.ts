@@ -95,7 +95,7 @@ export interface TeamStanding {
 }
 
 /** A bowler's season, for whichever teams they bowled. Absent games are in none of it. */
-export interface BowlerRecord {
+export interface BowlerSeason {
   /** Their name. */
   readonly name: string
   /** The team whose roster they are on, or `null` for one who is only a substitute. */
@@ -119,7 +119,7 @@ export interface SeasonResult {
   /** The leader first. */
   readonly standings: readonly TeamStanding[]
   /** Roster by roster, and then the other substitutes. */
-  readonly bowlers: readonly BowlerRecord[]
+  readonly bowlers: readonly BowlerSeason[]
   /** What each week's recap sheets print. */
   readonly weeks: readonly WeekRecap[]
 }

@@ -1,6 +1,6 @@
 /** One game of 167, and ways to write it into a spreadsheet. */
 import { formatSheet } from '..'
-import { parseScores, type ScoresOptions } from '../league'
+import { type ParseScoresOptions, parseScores } from '../league'
 
 export const MARKS = 'X 7/ 9- X -8 8/ -6 X X X81'
 export const CELLS = MARKS.replaceAll(' ', ',')
@@ -28,7 +28,7 @@ export function eachBall(row: (pins: number, frame: number, ball: number, nth: n
 }
 
 /** Each game as its sheet or `Name = score`, and then each refusal's message. */
-export function readBack(lines: string | readonly string[], options?: ScoresOptions): string[] {
+export function readBack(lines: string | readonly string[], options?: ParseScoresOptions): string[] {
   const { games, refused } = parseScores([lines].flat().join('\n'), options)
   return [
     ...games.map(({ name, score, state }) => (state ? formatSheet(state) : `${name} = ${score}`)),

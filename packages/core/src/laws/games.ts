@@ -5,7 +5,7 @@ import { draw } from '../random/draw'
 import { createRng } from '../random/rng'
 import { createStore } from '../store/store'
 import { deepFreeze, expectPlainJson, expectSame, expectThat, viaJson } from './expect'
-import type { Subject } from './subject'
+import type { LawSubject } from './subject'
 
 /** One accepted action in a game. */
 export interface Turn<State, Action> {
@@ -59,7 +59,7 @@ export function playout<State, Action extends Tagged, Options>(
 export function scripts<State, Action extends Tagged, Options>({
   options,
   otherActions,
-}: Subject<State, Action, Options>): fc.Arbitrary<Script<Action, Options>> {
+}: LawSubject<State, Action, Options>): fc.Arbitrary<Script<Action, Options>> {
   const extras = otherActions ? fc.array(otherActions, { maxLength: 12, size: 'max' }) : fc.constant([])
   return fc.record({ options: options.map((drawn) => deepFreeze(copyJson(drawn))), seed: fc.nat(), extras })
 }

@@ -5,4 +5,4 @@
  * @module @parlor/core/laws
  */
 export { laws } from './laws'
-export type { Law, Subject } from './subject'
+export type { Law, LawSubject } from './subject'

@@ -5,7 +5,7 @@ import { reject } from '../kit/refusals'
 import { checkEngine } from '../record/record'
 import { lawsOfInput } from './of-input'
 import { lawsOfExtras, lawsOfPlay } from './of-play'
-import type { Law, Subject } from './subject'
+import type { Law, LawSubject } from './subject'
 
 /**
  * The laws that every engine obeys, as tests for any runner. They play random games, and feed the engine damaged
@@ -22,7 +22,7 @@ import type { Law, Subject } from './subject'
  * for (const { name, run } of laws({ engine, options, effort: 0.1 })) run() // or `test(name, run)`
  * ```
  */
-export function laws<State, Action extends Tagged, Options>(subject: Subject<State, Action, Options>): Law[] {
+export function laws<State, Action extends Tagged, Options>(subject: LawSubject<State, Action, Options>): Law[] {
   const fields = readFields(subject, '', ['engine', 'options', 'otherActions', 'verbs', 'effort', 'parameters'])
   checkEngine(fields.engine)
   for (const key of fields.otherActions === undefined

@@ -5,7 +5,7 @@ import { replay } from '../record/record'
 import { anything, type Damage, damage, damaged } from './damage'
 import { attempt, expectCode, expectPlainJson, expectSame, expectThat } from './expect'
 import { expectSound, play, playout, recordOf, scripts, stateIn } from './games'
-import { type Clause, clause, type Subject } from './subject'
+import { type Clause, clause, type LawSubject } from './subject'
 
 const unreadable: unknown = /* @__PURE__ */ Object.defineProperty({}, 'type', {
   enumerable: true,
@@ -13,7 +13,9 @@ const unreadable: unknown = /* @__PURE__ */ Object.defineProperty({}, 'type', {
 })
 
 /** What must hold whatever a game is given. */
-export function lawsOfInput<State, Action extends Tagged, Options>(subject: Subject<State, Action, Options>): Clause[] {
+export function lawsOfInput<State, Action extends Tagged, Options>(
+  subject: LawSubject<State, Action, Options>,
+): Clause[] {
   const { engine } = subject
   const games = scripts(subject)
   const harms = (minLength: number): fc.Arbitrary<Damage[]> => fc.array(damage, { minLength })

@@ -5,14 +5,16 @@ import { replay } from '../record/record'
 import { loadStore } from '../store/store'
 import { attempt, deepFreeze, expectPlainJson, expectSame, expectThat, viaJson } from './expect'
 import { expectSound, play, recordOf, scripts, stateIn } from './games'
-import { type Clause, clause, type Subject } from './subject'
+import { type Clause, clause, type LawSubject } from './subject'
 
 function objectsIn(value: unknown): unknown[] {
   return typeof value === 'object' && value !== null ? [value, ...Object.values(value).flatMap(objectsIn)] : []
 }
 
 /** What must hold of games that are played by the rules. */
-export function lawsOfPlay<State, Action extends Tagged, Options>(subject: Subject<State, Action, Options>): Clause[] {
+export function lawsOfPlay<State, Action extends Tagged, Options>(
+  subject: LawSubject<State, Action, Options>,
+): Clause[] {
   const { engine } = subject
   const games = scripts(subject)
   return [
@@ -90,7 +92,7 @@ export function lawsOfPlay<State, Action extends Tagged, Options>(subject: Subje
 
 /** What must hold of the parts that a game may leave out. */
 export function lawsOfExtras<State, Action extends Tagged, Options>(
-  subject: Subject<State, Action, Options>,
+  subject: LawSubject<State, Action, Options>,
 ): Clause[] {
   const { engine, verbs, options } = subject
   const { readOptions } = engine

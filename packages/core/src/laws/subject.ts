@@ -2,7 +2,7 @@ import type * as fc from 'fast-check'
 import type { Engine, Tagged } from '../contract/engine'
 
 /** What the laws need to know of a game. Only `engine` and `options` are required. */
-export interface Subject<State, Action extends Tagged, Options> {
+export interface LawSubject<State, Action extends Tagged, Options> {
   /** The game to hold to the laws. */
   readonly engine: Engine<State, Action, Tagged, Options, unknown, unknown>
   /** Valid options, for games that random legal moves end within 20,000 actions. */

@@ -26,7 +26,7 @@ export interface ReviewedMove {
 }
 
 /** What {@link review} finds. */
-export interface GameReview {
+export interface Review {
   /** Every sowing, in order. A resignation has no entry. */
   readonly moves: readonly ReviewedMove[]
 }
@@ -61,7 +61,7 @@ function reviewMove(state: Playable, pit: number, index: number, plan: Plan): Re
  * first?.best.action // => { type: 'sow', pit: 1 }
  * ```
  */
-export function review(record: MancalaRecord | TogyzkumalakRecord, limits: SearchLimits = {}): GameReview {
+export function review(record: MancalaRecord | TogyzkumalakRecord, limits: SearchLimits = {}): Review {
   const plan = readLimits(limits)
   const moments: Iterable<Moment<Playable, MancalaAction, unknown>> =
     record?.game === 'togyzkumalak' ? timeline(togyzkumalak, record) : timeline(engine, record)

@@ -26,7 +26,7 @@ export {
 export type { ParsedGame, Tags } from '../formats/game/tags'
 export type { MancalaAction, ResignAction, SowAction } from '../model/actions'
 export type { CaptureEvent, GameOverEvent, SowEvent, SweepEvent, Transfer } from '../model/events'
-export type { MancalaOutcome, Player, Side } from '../model/state'
+export type { EndReason, MancalaOutcome, Player, Side } from '../model/state'
 export { engine, legalActions, playerOf, step, type TogyzkumalakRecord, type TogyzkumalakStore } from './engine'
 export { formatGame, parseGame } from './game-text'
 export type { TogyzkumalakOptions, TogyzkumalakPosition } from './model/options'

@@ -14,7 +14,7 @@
  * @module @parlor/minesweeper/replays
  */
 export { type FormatReplayOptions, formatReplay } from './format-replay'
-export { type ParseReplayOptions, parseReplay, type Replay, type ReplayFormat } from './parse-replay'
+export { type ParsedReplay, type ParseReplayOptions, parseReplay, type ReplayFormat } from './parse-replay'
 export { type PlayStats, playStats } from './play-stats'
 export type { MousePoint } from './track'
 export { type Zini, zini } from './zini'

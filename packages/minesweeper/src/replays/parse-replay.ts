@@ -27,7 +27,7 @@ import type { MousePoint } from './track'
 export type ReplayFormat = 'avf' | 'rmv' | 'evf' | 'mvf' | 'rawvf'
 
 /** What a replay file holds. It is plain JSON. */
-export interface Replay {
+export interface ParsedReplay {
   /** What the content showed the file to be. */
   readonly format: ReplayFormat
   /** The name in the file, or `null` if it has none. */
@@ -62,7 +62,7 @@ function readFile(input: unknown): [ReplayFormat, Recording] {
 }
 
 /** Plays each click as it is made, since what a right press does depends on the board. */
-function play({ layout, questionMarks, track, beginsPressed }: Recording): Pick<Replay, 'timeMs' | 'record'> {
+function play({ layout, questionMarks, track, beginsPressed }: Recording): Pick<ParsedReplay, 'timeMs' | 'record'> {
   const options = { layout, questionMarks, countClicks: true }
   const actions: MinesweeperAction[] = []
   const buttons = new Buttons()
@@ -98,7 +98,7 @@ function play({ layout, questionMarks, track, beginsPressed }: Recording): Pick<
  * record.actions // => [{ type: 'reveal', row: 0, col: 0, at: 50 }]
  * ```
  */
-export function parseReplay(input: Uint8Array | string, options: ParseReplayOptions = {}): Replay {
+export function parseReplay(input: Uint8Array | string, options: ParseReplayOptions = {}): ParsedReplay {
   const encoding = optional(readFields(options, '', ['encoding']).encoding, 'encoding', readEncoding) ?? 'windows-1252'
   const [format, recording] = readFile(input)
   const { name, layout, track } = recording

@@ -79,7 +79,10 @@ function drawPlan(difficulty: Difficulty, place: Place, r: Random): Plan {
   return { cues, targets }
 }
 
-/** The plan of one round. Each has a generator of its own, so that no round depends on the draws of another. */
+/**
+ * The plan of one round. Each has a generator of its own, so that no round depends on the draws of another. Stored games
+ * fix how it is derived: the public `fork` would deal other moles, and could not reach a round without those before it.
+ */
 export function planRound(difficulty: Difficulty, rng: Rng, place: Place): Plan {
   const [plan] = draw(hashWords([...rng, place.round]), (r) => drawPlan(difficulty, place, r))
   return plan

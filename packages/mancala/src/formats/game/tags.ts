@@ -6,11 +6,11 @@ import { refuseAt, type Token } from './tokens'
 export type Tags = Readonly<Record<string, string>>
 
 /** What `parseGame` reads. */
-export interface ParsedGame<GameRecord> {
+export interface ParsedGame<Played> {
   /** Every tag, as the text has it. */
   readonly tags: Tags
   /** The game, for `replay`, `timeline`, `loadStore` or `review`. */
-  readonly record: GameRecord
+  readonly record: Played
 }
 
 const MAX_TAGS = 100
