@@ -41,6 +41,10 @@ function bowlInLeague(state: BowlingState, r: Random, played: number): BowlingAc
   return bowl(state, r, played)
 }
 
+function bowlWithLateTeam(state: BowlingState, r: Random, played: number): BowlingAction {
+  return played === 6 ? { type: 'addPlayer', name: 'Foxes', lineup: ['Di', 'Ed'] } : bowl(state, r, played)
+}
+
 function sweep(careless: boolean): Script['choose'] {
   return (state: MinesweeperState, r: Random, played: number): MinesweeperAction => {
     const click = {
@@ -66,6 +70,10 @@ function sow(state: MancalaState, r: Random): MancalaAction {
   return { type: 'sow', pit: r.pick(legalPits(state)) }
 }
 
+function sowFirst(state: MancalaState): MancalaAction {
+  return { type: 'sow', pit: legalPits(state)[0]! }
+}
+
 function sowOnTheSteppe(state: togyzkumalak.TogyzkumalakState, r: Random): MancalaAction {
   return r.pick(togyzkumalak.legalActions(state))
 }
@@ -73,6 +81,10 @@ function sowOnTheSteppe(state: togyzkumalak.TogyzkumalakState, r: Random): Manca
 function giveUp(state: MancalaState, r: Random, played: number): MancalaAction {
   if (played === 6) return { type: 'resign', player: 1 }
   return { type: 'sow', pit: r.pick(legalPits(state)), player: state.turn, ply: state.ply }
+}
+
+function giveUpOnTheSteppe(state: togyzkumalak.TogyzkumalakState, r: Random, played: number): MancalaAction {
+  return played === 6 ? { type: 'resign', player: 0 } : sowOnTheSteppe(state, r)
 }
 
 function scripts<Options>(choose: Script['choose'], games: Record<string, Options>): Script[] {
@@ -103,6 +115,9 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
       },
     }),
     ...scripts<BowlingOptions>(bowlInLeague, { 'late-and-withdrawn': { players: ['Ann', 'Bo'] } }),
+    ...scripts<BowlingOptions>(bowlWithLateTeam, {
+      'late-baker': { players: [{ name: 'Owls', lineup: ['Ann', 'Bo'] }] },
+    }),
   ],
   minesweeper: [
     ...scripts<MinesweeperOptions>(sweep(false), {
@@ -110,6 +125,7 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
       layout: { layout: ['..*..', '.....', '*...*', '.*...'], start: { row: 0, col: 0 } },
       crowded: { rows: 5, cols: 5, mines: 19, seed },
       daily: { level: 'beginner', seed, start: { row: 4, col: 4 }, startedAt: 0 },
+      'timed-layout': { layout: ['..*..', '.....', '*...*', '.*...'], start: { row: 0, col: 0 }, startedAt: -1500 },
       'count-clicks': { level: 'beginner', seed, countClicks: true },
       'chord-flags': { level: 'beginner', seed, chordFlags: true },
     }),
@@ -162,10 +178,24 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
       'oware-capture': { variant: 'oware', rules: { grandSlam: 'capture' } },
       'oware-illegal': { variant: 'oware', rules: { grandSlam: 'illegal' } },
     }),
+    // Played so, the first position to come up again has an empty row.
+    ...scripts<MancalaOptions>(sowFirst, {
+      'oware-both-sides': {
+        variant: 'oware',
+        rules: { repetition: 'both-sides' },
+        position: { pits: [1, 0, 0, 0, 1, 0, 22, 0, 2, 0, 0, 0, 0, 22], turn: 0 },
+      },
+    }),
     ...scripts<MancalaOptions>(giveUp, { resigned: { variant: 'oware' } }),
   ],
-  togyzkumalak: scripts<togyzkumalak.TogyzkumalakOptions>(sowOnTheSteppe, {
-    togyzkumalak: {},
-    bestemshe: { variant: 'bestemshe', players: ['Ann', 'Bo'] },
-  }),
+  togyzkumalak: [
+    ...scripts<togyzkumalak.TogyzkumalakOptions>(sowOnTheSteppe, {
+      togyzkumalak: {},
+      bestemshe: { variant: 'bestemshe', players: ['Ann', 'Bo'] },
+      position: {
+        position: { pits: [2, 5, 0, 1, 7, 3, 0, 2, 4, 58, 1, 6, 2, 9, 0, 2, 1, 3, 5, 51], turn: 1, tuzdyks: [14, 2] },
+      },
+    }),
+    ...scripts<togyzkumalak.TogyzkumalakOptions>(giveUpOnTheSteppe, { resigned: {} }),
+  ],
 }
