@@ -16,6 +16,12 @@ export const PACKAGES = ['core', 'bowling', 'minesweeper', 'whack-a-mole', 'manc
 /** A published package's folder name. */
 export type PackageName = (typeof PACKAGES)[number]
 
+/** The programs in `src/consumers`: one for each package, and one for core's laws, which need fast-check beside them. */
+export const CONSUMERS: readonly (PackageName | 'laws')[] = [...PACKAGES, 'laws']
+
+/** A consumer's file name. */
+export type Consumer = (typeof CONSUMERS)[number]
+
 /** The parts of a package's `package.json` that the tests read. */
 export interface Manifest {
   readonly name: string

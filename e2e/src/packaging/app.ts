@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fromRoot, type PackageName } from '../root'
+import { type Consumer, fromRoot } from '../root'
 import { run } from '../shell'
 
 /** Makes an empty app in a new folder. */
@@ -10,14 +10,17 @@ export function createApp(folder: string): string {
   return folder
 }
 
+/** The oldest fast-check that `@parlor/core/laws` admits as its peer. The packages' own tests use a recent one. */
+export const OLDEST_FAST_CHECK = 'fast-check@4.0.0'
+
 /** The oldest TypeScript that the docs promise, and the project's own. */
 const COMPILERS = ['e2e/node_modules/typescript-5.4/bin/tsc', 'node_modules/typescript/bin/tsc']
 
 /**
- * Compiles a package's consumer in an app that has installed it, as an ES module and as CommonJS, under the strictest
+ * Compiles a consumer in an app that has installed its package, as an ES module and as CommonJS, under the strictest
  * settings and without DOM or Node types. Then runs both, and returns whether each played its game.
  */
-export function playIn(app: string, name: PackageName): { readonly import: unknown; readonly require: unknown } {
+export function playIn(app: string, name: Consumer): { readonly import: unknown; readonly require: unknown } {
   const files = ['game.mts', 'game.cts']
   for (const file of files) copyFileSync(fromRoot('e2e/src/consumers', `${name}.ts`), join(app, file))
   const compilerOptions = {

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { findPrograms } from '../../../testing/programs'
 import { fromRoot, manifestIn, PACKAGES, ROOT } from '../root'
 import { run, scratchFolder } from '../shell'
-import { createApp, playIn } from './app'
+import { createApp, OLDEST_FAST_CHECK, playIn } from './app'
 
 const PLAYED = { import: true, require: true }
 const scratch = scratchFolder()
@@ -41,6 +41,15 @@ describe('from a git URL', () => {
     const folder = app(`${name}-branch`)
     run(folder, [tool, verb, `${url}#package/${name}`])
     expect(playIn(folder, name)).toEqual(PLAYED)
+  })
+
+  it.each([
+    ['npm', 'install'],
+    ['pnpm', 'add'],
+  ])('%s %s gets the laws from the branch of core, beside fast-check', (tool, verb) => {
+    const folder = app(`laws-${tool}`)
+    run(folder, [tool, verb, `${url}#package/core`, OLDEST_FAST_CHECK])
+    expect(playIn(folder, 'laws')).toEqual(PLAYED)
   })
 
   it('npm 12 installs a branch once .npmrc allows it', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { fromRoot, manifestIn, PACKAGES, ROOT } from '../root'
 import { run, scratchFolder } from '../shell'
-import { createApp, playIn } from './app'
+import { createApp, OLDEST_FAST_CHECK, playIn } from './app'
 import { pack } from './pack'
 
 const scratch = scratchFolder()
@@ -56,4 +56,10 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
   it('plays a game through import and require, from strict TypeScript', () => {
     expect(playIn(app, name)).toEqual({ import: true, require: true })
   })
+})
+
+it("runs the laws from core's tarball, once the app has fast-check", () => {
+  const app = createApp(join(scratch.path, 'laws'))
+  run(app, ['npm', 'install', '--prefer-offline', '--no-audit', pack(ROOT, 'core', app), OLDEST_FAST_CHECK])
+  expect(playIn(app, 'laws')).toEqual({ import: true, require: true })
 })
