@@ -146,6 +146,14 @@ describe('the league', () => {
     await sees(page.getByRole('alert'), 'The percentage')
   })
 
+  it('gives no advice that only a program could follow', async () => {
+    const page = await visit('bowling/league')
+    await field(page, 'Spreadsheet').fill('Name,Game 1,Game 2\nAnn,150,160')
+    await page.getByText(/There is no week or date. Give each row one.$/).waitFor()
+    await field(page, 'Spreadsheet').fill('Who,Game 1,Game 2\nAnn,150,160')
+    await sees(page.getByRole('alert'), /if it is that.$/)
+  })
+
   it('keeps a table across a reload, brings it back after the sample, and refuses a file that would be garbled', async () => {
     const page = await visit('bowling/league')
     await field(page, 'Spreadsheet').fill('Name,Score\nAnn,171\nann ,180')

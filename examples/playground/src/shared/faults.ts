@@ -3,10 +3,15 @@ import { RuleError } from '@parlor/core'
 /** For a form about a game that is no longer the one in the store. */
 export const CHANGED_ELSEWHERE = 'The game has changed in another tab. Cancel, and look at it again.'
 
+/** A message without its advice to set an option, which only a program can follow. */
+export function forPlayers(message: string): string {
+  return message.replace(/, or \w+ [\w ]+ in (columns\.\w+|the options)(?=\.)| Name it in columns\..*/, '')
+}
+
 /** What to tell someone whose text was refused. */
 export function explain(error: unknown): string {
   if (error instanceof SyntaxError) return 'It is not valid JSON.'
-  return error instanceof Error ? error.message : String(error)
+  return error instanceof Error ? forPlayers(error.message) : String(error)
 }
 
 /** A typed number, or else the text itself, so that the rules can say what is wrong with it. */

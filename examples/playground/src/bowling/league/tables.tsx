@@ -1,5 +1,6 @@
 import type { RefusedRow, SeasonResult } from '@parlor/bowling/league'
 import type { ReactNode } from 'react'
+import { forPlayers } from '../../shared/faults'
 import { count } from '../../ui/words'
 import type { Form } from './report'
 
@@ -133,7 +134,7 @@ export function Refusals({ refused }: { refused: readonly RefusedRow[] }): React
     <>
       <ul className="refusals" aria-label="Refused rows">
         {[...refused.slice(0, ROWS_SHOWN).entries()].map(([index, { line, message }]) => (
-          <li key={index}>{/^line \d/i.test(message) ? message : `Line ${line}: ${message}`}</li>
+          <li key={index}>{forPlayers(/^line \d/i.test(message) ? message : `Line ${line}: ${message}`)}</li>
         ))}
       </ul>
       <More total={refused.length} what="rows" />
