@@ -11,6 +11,8 @@ const bowled = (name, ...balls) => ({
   actions: balls.map((pins) => ({ type: 'roll', pins })),
 })
 
+const played = (game, options, action) => ({ game, version: 1, options, actions: [action] })
+
 async function secondTab(page) {
   const other = await page.context().newPage()
   await other.goto(page.url())
@@ -29,6 +31,22 @@ it('brings back a replaced game, after a reload too, and shelves the one in its 
     await button(page, 'Bring it back').click()
     await expect.poll(() => shownRecord(page)).toEqual(wanted)
   }
+})
+
+it.each([
+  ['bowling', 'Cy 9 In play, 2 moves.', bowled('Cy', 7, 2)],
+  [
+    'minesweeper',
+    '4×1, 1 mine In play, 1 move.',
+    played('minesweeper', { layout: ['..*.'] }, { type: 'reveal', row: 0, col: 0 }),
+  ],
+  ['whack-a-mole', '0 points In play, 0 moves.', played('whack-a-mole', { seed: 1 }, { type: 'tick', at: 5 })],
+  ['mancala', 'Kalah: South 1, North 0 In play, 1 move.', played('mancala', {}, { type: 'sow', pit: 0 })],
+])('tells a replaced game of %s by its title', async (game, words, record) => {
+  const page = await visit(game, { saved: { [game]: record } })
+  await loadRecord(page, { ...record, actions: [] })
+  await button(page, 'Bring back').click()
+  await sees(dialog(page), words)
 })
 
 it('keeps ten replaced games, and lets a finished one go first', async () => {

@@ -139,7 +139,7 @@ it("gives everyone the same board today, another tomorrow, and does not restart 
 })
 
 it('reviews a lost game on the board, with its figures', async () => {
-  const page = await visit('minesweeper', { saved: { minesweeper: blunder } })
+  const page = await visit('minesweeper', { saved: { minesweeper: blunder, 'minesweeper.notes': { loaded: true } } })
   await sees(page.getByRole('region', { name: 'Review' }), /avoidable.*2 were guesses, 1 needless/)
   const figures = await Promise.all(['3BV/s', 'Clicks', 'Efficiency'].map((label) => figure(page, label).textContent()))
   expect(figures).toEqual(['0.50', '3', '33%'])
@@ -150,12 +150,32 @@ it('reviews a lost game on the board, with its figures', async () => {
   for (const part of ['clue', 'target']) await page.locator(`[data-highlight="${part}"]`).first().waitFor()
 })
 
+it('has no review of a finished state, whose moves are unknown', async () => {
+  const minesweeper = reveal(createGame({ layout: ['..*.'], start: { row: 0, col: 0 } }), { row: 0, col: 2 })
+  const page = await visit('minesweeper', { saved: { minesweeper } })
+  await says(page, 'You hit a mine')
+  expect(await page.getByRole('region', { name: 'Review' }).count()).toBe(0)
+})
+
+it("takes a replay's first dig for no guess, and leads back from a guess to the replay and the game", async () => {
+  const page = await visit('minesweeper')
+  await dropFile(page, 'game.rawvf', Buffer.from(formatReplay(blunder)))
+  await sees(page.getByRole('region', { name: 'Review' }), 'Of 2 digs, 1 was a needless guess.')
+  await button(page, /^Needless/).click()
+  await button(page, 'Watch the replay').click()
+  await page.getByRole('slider').waitFor()
+  await button(page, /^Needless/).click()
+  await button(page, 'Back').click()
+  await says(page, 'Dig anywhere')
+})
+
 it("plays a dropped replay with its pointer, and leaves the player's game alone", async () => {
   const page = await visit('minesweeper', { saved: playing(['..*.']), frozen: true })
   await cell(page, 0, 0).click()
   const mine = await shownRecord(page)
   await dropFile(page, 'notes.txt', Buffer.from('Not a replay.'))
   await dialog(page).getByRole('alert').waitFor()
+  expect(await dialog(page).getByRole('button').allTextContents()).toEqual(['OK'])
   await button(page, 'OK').click()
 
   await dropFile(page, 'game.rawvf', Buffer.from(formatReplay(blunder, { player: '<i>Ann' })))

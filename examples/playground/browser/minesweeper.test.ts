@@ -70,6 +70,7 @@ it('clears a no-guess board by keyboard alone, on hints that are all proofs', as
     expect(advice).not.toContain('risk')
     await page.keyboard.press(advice.startsWith('Take the flag') ? 'f' : 'Enter')
   }
+  await page.getByText('Every dig was safe.').waitFor()
 })
 
 it('highlights a hint’s clues, and lays the odds over the board', async () => {

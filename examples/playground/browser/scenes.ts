@@ -8,7 +8,13 @@ import { whackAMoleScenes } from './scenes/whack-a-mole'
 export { holdStill, type Scene, stage } from './scenes/scene'
 
 const record = { game: 'bowling', version: 1, options: {}, actions: [{ type: 'roll', pins: 7 }] }
-const shelf = [false, true].map((over, index) => ({ record, notes: {}, at: 1.8e12 - index * 1e8, over }))
+const shelf = [false, true].map((over, index) => ({
+  record,
+  notes: {},
+  at: 1.8e12 - index * 1e8,
+  over,
+  title: 'Player 1 7',
+}))
 
 /** Every screen of the playground. */
 export const scenes = {

@@ -31,6 +31,11 @@ export const bowlingScenes = {
     saved: { bowling: parseSheet('X', { players: [{ name: 'Ann', handicap: 12 }] }) },
     arrange: (page) => press('Paste a sheet')(page).then(() => field(page, 'Sheet').fill('Ann: X 7/ 9-\nCy: 81 X')),
   },
+  'bowling, correction refused': {
+    route: 'bowling',
+    saved: { ...bowling, 'bowling.entry': 'deck' },
+    arrange: (page) => press(/^Frame 2/)(page).then(() => press('Save')(page)),
+  },
   'bowling, player': { route: 'bowling', saved: bowling, arrange: press('Edit Bo') },
   'bowling, watched': {
     route: 'bowling',

@@ -33,6 +33,10 @@ export const mancalaScenes = {
   mancala: { route: 'mancala', saved: stones },
   'mancala, over': { route: 'mancala', saved: { mancala: sowing(Infinity) } },
   'mancala, new game': { route: 'mancala', arrange: press('New game') },
+  'mancala, house rules': {
+    route: 'mancala',
+    arrange: (page) => press('New game')(page).then(() => page.getByText('House rules').click()),
+  },
   'mancala, game text': { route: 'mancala', saved: { mancala: finishedGame() }, arrange: press('Game text') },
   'mancala, reviewed': {
     route: 'mancala',

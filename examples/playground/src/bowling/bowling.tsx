@@ -7,6 +7,7 @@ import { Watch } from '../shared/watch'
 import { Button } from '../ui/button'
 import { Icon } from '../ui/icon'
 import { UndoRedo } from '../ui/undo-redo'
+import { isolate } from '../ui/words'
 import { BallPicker, type Trial } from './ball-picker'
 import { Chances } from './chances'
 import { CorrectionDialog } from './correction-dialog'
@@ -22,6 +23,11 @@ import { VARIANT_NAMES } from './variant-names'
 const getSession = defineSession<BowlingStore>('bowling', {
   engine,
   fresh: () => createStore(engine, { players: ['Ann', 'Bo'] }),
+  title: (store) =>
+    store
+      .getView()
+      .players.map(({ name, total }) => `${isolate(name)} ${total}`)
+      .join(', '),
 })
 
 type Form =

@@ -24,7 +24,6 @@ export function HouseRules({ variant, rules, onChange }: HouseRulesProps): React
       {/* With passing, the game ends only when both rows are empty. */}
       {!rules.pass && (
         <>
-          {' '}
           <Select
             label="The game ends when"
             value={rules.end ?? 'either-side'}

@@ -7,6 +7,7 @@ import { Button } from '../ui/button'
 import { Select } from '../ui/fields'
 import { Icon } from '../ui/icon'
 import { UndoRedo } from '../ui/undo-redo'
+import { isolate } from '../ui/words'
 import { Board } from './board'
 import { type AnyStore, engineOf, recordOf, storeFor } from './engines'
 import { FAMILY, gameOf, houseRulesOf } from './family'
@@ -18,10 +19,16 @@ import { TextDialog } from './text-dialog'
 import { COMPUTER, COMPUTER_NAME, OPPONENT_NAMES, OPPONENTS, type Opponent, useComputer } from './use-computer'
 import { usePlayback } from './use-playback'
 
+function title(store: AnyStore): string {
+  const view = store.getView()
+  const scores = view.players.map((name, player) => `${isolate(name)} ${view.pits[view.sides[player]!.store]}`)
+  return `${FAMILY[gameOf(view)].name}: ${scores.join(', ')}`
+}
+
 const getSession = defineSession<AnyStore>(
   'mancala',
-  { engine: engineOf({ game: 'mancala' }), fresh: () => storeFor({ players: ['South', COMPUTER_NAME] }) },
-  { engine: engineOf({ game: 'togyzkumalak' }), fresh: () => storeFor({ variant: 'togyzkumalak' }) },
+  { engine: engineOf({ game: 'mancala' }), fresh: () => storeFor({ players: ['South', COMPUTER_NAME] }), title },
+  { engine: engineOf({ game: 'togyzkumalak' }), fresh: () => storeFor({ variant: 'togyzkumalak' }), title },
 )
 
 export function Mancala(): ReactNode {
@@ -97,7 +104,7 @@ export function Mancala(): ReactNode {
           <Headline
             view={view}
             events={events}
-            idle="Pick a marked pit."
+            idle={isComputersTurn() ? '' : 'Pick a marked pit.'}
             moving={beat !== null}
             thinking={isComputersTurn()}
             problem={problem}

@@ -49,7 +49,7 @@ export function Board(props: BoardProps): ReactNode {
   } = props
   const { rows, cols, cells } = view
   const grid = useRef<HTMLDivElement>(null)
-  const { size, rowSpan, colSpan, show } = useViewport(grid, rows, cols)
+  const { size, height, rowSpan, colSpan, show } = useViewport(grid, rows, cols)
   const first = usePlace(grid, size, props.place, props.onPlace)
   const [cursor, setCursor] = useState<Position>({
     row: Math.min(Math.ceil(first.row), rows - 1),
@@ -95,7 +95,7 @@ export function Board(props: BoardProps): ReactNode {
       <div
         ref={grid}
         className="minefield"
-        style={{ '--cell': `${size}px` } as CSSProperties}
+        style={{ '--cell': `${size}px`, maxHeight: height } as CSSProperties}
         role="grid"
         tabIndex={0}
         aria-label="Minefield"

@@ -21,7 +21,7 @@ import { Stat } from '../ui/stat'
 import { Board } from './board'
 import { Commentary } from './commentary'
 import { highlightHint, NO_HIGHLIGHTS } from './highlights'
-import { LevelPicker } from './level-picker'
+import { describe, LevelPicker } from './level-picker'
 import { Replay } from './replay'
 import { explainGuess, ReviewCard } from './review'
 import { Timer } from './timer'
@@ -34,6 +34,7 @@ import { useStopwatch } from './use-stopwatch'
 const getSession = defineSession<MinesweeperStore>('minesweeper', {
   engine,
   fresh: () => createStore(engine, { level: 'beginner', seed: randomSeed(), countClicks: true }, { undoLimit: 0 }),
+  title: (store) => describe(store.getView()),
 })
 
 const SECRETS = ['layout']
@@ -69,7 +70,9 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
   // The first dig is promised safe wherever it falls, so until then there are no odds to show.
   const isPromised = view.status === 'ready' && view.firstClick !== 'any'
   const odds = useOdds(view, showOdds && !over && !isPromised, gameNumber)
-  const review = useReview(useMemo(() => (view.outcome ? store.save() : null), [store, view]))
+  // A finished state that was loaded has no moves to review.
+  const played = useMemo(() => (view.outcome && store.save().actions.length > 0 ? store.save() : null), [store, view])
+  const review = useReview(played, notes.loaded !== true)
 
   function begin(options: MinesweeperOptions, day?: string): void {
     note()
@@ -109,7 +112,6 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
       }
       sidebar={
         <>
-          {' '}
           <div className="card">
             <h2 className="caption">Board</h2>
             <LevelPicker size={view} isDaily={typeof notes.day === 'string'} onPick={deal}>

@@ -11,7 +11,7 @@ interface LevelPickerProps {
   children: ReactNode
 }
 
-const describe = ({ rows, cols, mines }: BoardSize): string => `${cols}×${rows}, ${count(mines, 'mine')}`
+export const describe = ({ rows, cols, mines }: BoardSize): string => `${cols}×${rows}, ${count(mines, 'mine')}`
 
 export function LevelPicker({ size, isDaily, onPick, children }: LevelPickerProps): ReactNode {
   const [editing, setEditing] = useState(false)

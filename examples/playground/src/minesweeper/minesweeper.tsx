@@ -40,12 +40,7 @@ export function Minesweeper({ page }: { page: string }): ReactNode {
       {opened && <ReplayFile key={opened.number} replay={opened.replay} onClose={() => setOpened(null)} />}
       {!opened && (page === 'position' ? <PositionStudy /> : <Game studies={studies} />)}
       {fault && (
-        <Dialog
-          title="That replay cannot be opened"
-          submitLabel="OK"
-          onSubmit={() => true}
-          onClose={() => setFault(null)}
-        >
+        <Dialog title="That replay cannot be opened" submitLabel="OK" onClose={() => setFault(null)}>
           <p className="error" role="alert">
             {fault}
           </p>

@@ -1,6 +1,6 @@
 import { parseView } from '@parlor/minesweeper'
 import type { SolverView } from '@parlor/minesweeper/solver'
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { explain, typedNumber } from '../shared/faults'
 import { useText } from '../shared/use-setting'
 import { useWorker } from '../shared/use-worker'
@@ -34,6 +34,22 @@ export function PositionStudy(): ReactNode {
   const odds = answer?.ok ? answer.value : null
   const certain = (chance: number): number => odds!.flat().filter((each) => each === chance).length
 
+  // On a phone the board is below the form. Typing leaves the page where it is.
+  const result = useRef<HTMLDivElement>(null)
+  const isNew = useRef(false)
+  useEffect(() => {
+    if (isNew.current && odds) result.current!.scrollIntoView({ block: 'nearest' })
+    if (answer || fault) isNew.current = false
+  }, [answer, odds, fault])
+  const expectNew = (): void => {
+    isNew.current = true
+  }
+
+  function takeSample(): void {
+    expectNew()
+    setText(SAMPLE)
+  }
+
   return (
     <div className="study">
       <div className="game-tools">
@@ -41,7 +57,7 @@ export function PositionStudy(): ReactNode {
           <Icon name="previous" /> Your game
         </a>
       </div>
-      <div className="card position">
+      <div className="card position" onPaste={expectNew}>
         <TextField
           label="Position"
           lines={6}
@@ -56,11 +72,11 @@ export function PositionStudy(): ReactNode {
             A row a line: a digit for an open cell, <kbd>?</kbd>, <kbd>#</kbd> or <kbd>H</kbd> for a closed one, and{' '}
             <kbd>F</kbd> for a flag. Flags are not trusted.
           </p>
-          {text === '' && <Button onClick={() => setText(SAMPLE)}>Take the sample</Button>}
+          {text === '' && <Button onClick={takeSample}>Take the sample</Button>}
         </div>
       </div>
       {view && (
-        <div className="card">
+        <div ref={result} className="card">
           <p role="status">
             {odds
               ? `${count(certain(0), 'safe cell')} and ${count(certain(1), 'certain mine')}. Each closed cell shows its chance of a mine, in percent.`

@@ -1,5 +1,7 @@
 import type { ParsedReplay } from '@parlor/minesweeper/replays'
 import type { ReactNode } from 'react'
+import { Button } from '../ui/button'
+import { Icon } from '../ui/icon'
 import { isolate } from '../ui/words'
 import { Board } from './board'
 import { Replay } from './replay'
@@ -11,10 +13,15 @@ const FORMATS = { avf: 'Arbiter', rmv: 'Viennasweeper', evf: 'Metasweeper', mvf:
 /** A ranked player's file, watched with its pointer and reviewed. The player's own game is left alone. */
 export function ReplayFile({ replay, onClose }: { replay: ParsedReplay; onClose: () => void }): ReactNode {
   const { format, player, timeMs, record, mouse } = replay
-  const review = useReview(record)!
+  const review = useReview(record, true)!
   const [title, detail] = review.chosen ? explainGuess(review, review.chosen) : []
   return (
     <div className="study">
+      <div className="game-tools">
+        <Button className="button quiet" onClick={onClose}>
+          <Icon name="previous" /> Back
+        </Button>
+      </div>
       <div className="headline">
         <h2>
           {player ? isolate(player) : 'A replay'}, {(timeMs / 1000).toFixed(2)} s
@@ -27,6 +34,7 @@ export function ReplayFile({ replay, onClose }: { replay: ParsedReplay; onClose:
           <div className="commentary" role="status">
             <strong>{title}</strong> <p className="note">{detail}</p>
           </div>
+          <Button onClick={() => review.choose(null)}>Watch the replay</Button>
         </div>
       ) : (
         <Replay record={record} mouse={mouse} onClose={onClose} />

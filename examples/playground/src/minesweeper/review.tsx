@@ -10,12 +10,14 @@ const GUESSES_SHOWN = 50
 function verdict({ moves, avoidable }: NonNullable<Reviewed['result']>): string {
   const guesses = moves.filter(({ kind }) => kind !== 'safe')
   const needless = guesses.filter(({ kind }) => kind === 'needless-guess').length
+  const guessed =
+    guesses.length === 1 ? `a ${needless > 0 ? 'needless ' : ''}guess` : `guesses, ${needless || 'none'} needless`
   const tally =
     guesses.length === 0
       ? 'Every dig was safe.'
-      : `Of ${count(moves.length, 'dig')}, ${guesses.length} ${guesses.length === 1 ? 'was a guess' : 'were guesses'}, ${needless} needless.`
+      : `Of ${count(moves.length, 'dig')}, ${guesses.length} ${guesses.length === 1 ? 'was' : 'were'} ${guessed}.`
   if (avoidable === null) return tally
-  return `${avoidable ? 'The loss was avoidable: a safe cell was to be had.' : 'The loss was bad luck: no cell was safe.'} ${tally}`
+  return `${avoidable ? 'The loss was avoidable: a safe cell was to be had.' : 'The loss was bad luck: no cell was sure to be safe.'} ${tally}`
 }
 
 /** What to say beside the board of a guess: why it was wrong, and what was safe. */
@@ -24,7 +26,7 @@ export function explainGuess(
   { index, risk, leastRisk, reason, better }: ReviewedMove,
 ): [title: string, detail: string] {
   const title = `${risk === 1 ? 'A certain mine' : `A ${percent(risk)}% risk`} at ${placeName(record.actions[index]!)}.`
-  if (!better) return [title, `No cell was safe. The least risk was ${percent(leastRisk)}%.`]
+  if (!better) return [title, `No cell was sure to be safe. The least risk was ${percent(leastRisk)}%.`]
   const instead = `The cell at ${placeName(better.action)} was safe.`
   return [title, reason ? `${reason.text} ${instead}` : `${instead} ${better.reason.text}`]
 }

@@ -5,6 +5,7 @@ import {
   hint,
   type NoGuessOptions,
   probabilities,
+  type Review,
   review,
   type SolverView,
 } from '@parlor/minesweeper/solver'
@@ -13,10 +14,21 @@ import { answerWith } from '../shared/answer'
 export type Question =
   | { type: 'hint' | 'odds'; view: SolverView }
   | { type: 'board'; options: NoGuessOptions }
-  | { type: 'review'; record: MinesweeperRecord }
+  | { type: 'review'; record: MinesweeperRecord; promised: boolean }
+
+/** A no-guess board and a replay file are layouts, whose records do not say that the first dig was promised safe. */
+function reviewOf(record: MinesweeperRecord, promised: boolean): Review {
+  const { moves, avoidable } = review(record)
+  const [first, ...rest] = moves
+  const { layout, start } = Object(record.options)
+  const survived = rest.length > 0 || avoidable === null
+  if (!promised || !layout || start || !first || !survived) return { moves, avoidable }
+  return { moves: [{ index: first.index, kind: 'safe', risk: 0, leastRisk: 0 }, ...rest], avoidable }
+}
 
 answerWith((question: Question) => {
   if (question.type === 'board') return generateNoGuess(question.options)
-  if (question.type === 'review') return { ...review(question.record), stats: playStats(question.record) }
+  if (question.type === 'review')
+    return { ...reviewOf(question.record, question.promised), stats: playStats(question.record) }
   return question.type === 'hint' ? hint(question.view) : probabilities(question.view)
 })

@@ -31,9 +31,12 @@ function highlightsFor({ actions }: MinesweeperRecord, { moves }: Review, chosen
   return [...proof, ...(better ? [highlight(better.action, 'target')] : []), ...mark(chosen)]
 }
 
-/** Reviews a record in a worker. Keep the record's identity stable, and pass `null` to review nothing. */
-export function useReview(record: MinesweeperRecord | null): Reviewed | null {
-  const question = useMemo((): Question | null => record && { type: 'review', record }, [record])
+/**
+ * Reviews a record in a worker. Keep the record's identity stable, and pass `null` to review nothing. `promised` says
+ * that its player knew the first dig to be safe.
+ */
+export function useReview(record: MinesweeperRecord | null, promised: boolean): Reviewed | null {
+  const question = useMemo((): Question | null => record && { type: 'review', record, promised }, [record, promised])
   const answer = useWorker<Question, NonNullable<Reviewed['result']>>(Solver, question)
   const [choice, choose] = useState<ReviewedMove | null>(null)
   const result = answer?.ok ? answer.value : null

@@ -16,6 +16,8 @@ type AnyStore = Pick<
 export interface Kind<GameStore> {
   readonly engine: { readonly game: string; readonly isOver: (state: never) => boolean }
   readonly fresh: () => GameStore
+  /** What to call the store's game in the list of replaced games. */
+  readonly title: (store: GameStore) => string
 }
 
 export interface LogEntry {
@@ -104,14 +106,14 @@ function openSession<GameStore extends AnyStore>(name: string, kinds: readonly K
     }
   }
 
-  function shelve(record: AnyRecord, notes: Notes, over: boolean): void {
-    if (hasPlay(record)) writeShelf(name, [{ record, notes, at: Date.now(), over }, ...readShelf(name)])
+  function shelve(game: Omit<Shelved, 'at'>): void {
+    if (hasPlay(game.record)) writeShelf(name, [{ ...game, at: Date.now() }, ...readShelf(name)])
   }
 
   function save(): void {
     // A tab that was asleep has not heard of another's moves, and must not bury them.
     const theirs = read(name) !== seen && Object(readJson(name))
-    if (Array.isArray(theirs.actions)) shelve(theirs, readNotes(), false)
+    if (Array.isArray(theirs.actions)) shelve({ record: theirs, notes: readNotes(), over: false })
     seen = JSON.stringify(store.save())
     update({ unsaved: !write(name, seen), following: false })
   }
@@ -152,13 +154,14 @@ function openSession<GameStore extends AnyStore>(name: string, kinds: readonly K
   }
 
   const replace: Session<GameStore>['replace'] = (change, notes = {}) => {
-    const old = [store.save(), info.notes, session.engine.isOver(store.getState())] as const
+    const over = session.engine.isOver(store.getState())
+    const old = { record: store.save(), notes: info.notes, over, title: kindOf(store.getState()).title(store) }
     const next = quietly(change)
     if (next && next !== store) adopt(next)
     // The notes go first, so that another tab never takes the new game with the old one's.
     setNotes(notes)
     save()
-    shelve(...old)
+    shelve(old)
     update({ gameNumber: info.gameNumber + 1, log: [], damage: null })
   }
 

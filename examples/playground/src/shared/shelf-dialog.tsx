@@ -6,7 +6,7 @@ import { type Session, useSessionInfo } from './session'
 import type { Shelved } from './shelf'
 
 function describe({ record, over }: Shelved): string {
-  const moves = count(record.actions.length, 'move')
+  const moves = count(record.actions.filter((action) => action?.type !== 'tick').length, 'move')
   return `${over ? 'Finished' : 'In play'}, ${record.start === undefined ? moves : `${moves} since it was loaded`}`
 }
 
@@ -31,9 +31,10 @@ export function ShelfDialog({ session, onClose }: { session: Session; onClose: (
         {[...shelf.entries()].map(([index, game]) => (
           <label key={index} className="choice">
             <input type="radio" name="game" checked={index === chosen} onChange={() => setChosen(index)} />
-            <strong>{describe(game)}</strong>{' '}
+            <strong>{typeof game.title === 'string' ? game.title : 'A game'}</strong>{' '}
             <span className="note">
-              Replaced {new Date(game.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+              {describe(game)}. Replaced{' '}
+              {new Date(game.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
             </span>
           </label>
         ))}

@@ -13,6 +13,8 @@ export interface Shelved {
   /** When it was replaced, from `Date.now()`. */
   readonly at: number
   readonly over: boolean
+  /** What tells it from the others, such as its players and score. */
+  readonly title?: string
 }
 
 const SHELF_LENGTH = 10

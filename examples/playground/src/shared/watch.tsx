@@ -49,8 +49,8 @@ function Scrubber({ head, times, isTimed }: { head: Playhead; times: readonly nu
       <Button
         className="button icon-only"
         aria-label="Previous move"
-        disabled={head.index === 0}
-        onClick={() => head.goToMoment(head.index - 1)}
+        disabled={head.index === 0 && head.time === times[0]}
+        onClick={() => head.goToMoment(Math.max(0, head.index - 1))}
       >
         <Icon name="previous" />
       </Button>
@@ -100,7 +100,8 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
   const bar = useRef<HTMLDivElement>(null)
   useEffect(() => {
     bar.current!.querySelector('button')!.focus({ preventScroll: true })
-    bar.current!.parentElement!.scrollIntoView({ block: 'nearest' })
+    // After a board has fitted itself to the window.
+    queueMicrotask(() => bar.current?.parentElement?.scrollIntoView({ block: 'nearest' }))
   }, [])
 
   function goToMoment(index: number): void {

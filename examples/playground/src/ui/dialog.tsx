@@ -4,13 +4,13 @@ import { flushSync } from 'react-dom'
 interface DialogProps {
   title: ReactNode
   submitLabel: string
-  /** Returns whether the form was accepted, which closes it. */
-  onSubmit: () => boolean
+  /** Returns whether the form was accepted, which closes it. Without it the dialog only tells, and has no Cancel. */
+  onSubmit?: () => boolean
   onClose: () => void
   children: ReactNode
 }
 
-/** A modal form, open for as long as it is rendered. A refused form puts the focus on its first faulty field. */
+/** A modal form, open for as long as it is rendered. A refused form shows its first fault, and focuses that field. */
 export function Dialog({ title, submitLabel, onSubmit, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const id = useId()
@@ -24,6 +24,11 @@ export function Dialog({ title, submitLabel, onSubmit, onClose, children }: Dial
     onClose()
   }
 
+  function showFault(): void {
+    dialog.current!.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+    dialog.current!.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' })
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -35,16 +40,18 @@ export function Dialog({ title, submitLabel, onSubmit, onClose, children }: Dial
         noValidate
         onSubmit={(event) => {
           event.preventDefault()
-          if (flushSync(onSubmit)) close()
-          else dialog.current!.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+          if (!onSubmit || flushSync(onSubmit)) close()
+          else showFault()
         }}
       >
         <h2 id={id}>{title}</h2>
         {children}
         <div className="row actions">
-          <button type="button" className="button" onClick={close}>
-            Cancel
-          </button>
+          {onSubmit && (
+            <button type="button" className="button" onClick={close}>
+              Cancel
+            </button>
+          )}
           <button type="submit" className="button primary">
             {submitLabel}
           </button>

@@ -15,7 +15,7 @@ function preset(name: DifficultyName, title: string, mascot: Look): Pace {
   const difficulty = difficulties[name]
   const { rounds, molesPerRound, kinds } = difficulty
   const seconds = roundDurations(difficulty).map((ms) => (ms / 1000).toFixed(1))
-  const detail = kinds ? 'Gold, helmets, bombs' : `${seconds[0]} s, down to ${seconds.at(-1)} s`
+  const detail = kinds ? 'Gold, helmets, bombs' : `${seconds[0]} s a round, down to ${seconds.at(-1)} s`
   return {
     title,
     mascot,
@@ -35,7 +35,10 @@ export const PACES: Readonly<Record<PaceName, Pace>> = {
     title: 'Time attack',
     mascot: 'mole',
     difficulty: timeAttack,
-    facts: [`${timeAttack.molesPerRound.max} moles in ${timeAttack.roundMs.start / 1000} s`, 'The same points for all'],
+    facts: [
+      `${timeAttack.molesPerRound.max} moles in ${timeAttack.roundMs.start / 1000} s`,
+      'One round, with no break',
+    ],
   },
   survival: {
     title: 'Survival',

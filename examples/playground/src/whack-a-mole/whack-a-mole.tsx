@@ -14,6 +14,7 @@ import { defineSession, useSessionInfo } from '../shared/session'
 import { useSetting } from '../shared/use-setting'
 import { Button } from '../ui/button'
 import { Switch } from '../ui/fields'
+import { count } from '../ui/words'
 import { Arena } from './arena'
 import { Dashboard } from './dashboard'
 import { GameOver } from './game-over'
@@ -28,6 +29,7 @@ import { useClock } from './use-clock'
 const getSession = defineSession<WhackAMoleStore>('whack-a-mole', {
   engine,
   fresh: () => createStore(engine, { seed: randomSeed() }, { undoLimit: 0 }),
+  title: (store) => count(store.getView().score, 'point'),
 })
 
 /** They would tell a paused player where the moles are. */
