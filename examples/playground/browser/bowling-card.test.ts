@@ -150,8 +150,8 @@ describe('the league', () => {
     const page = await visit('bowling/league')
     await field(page, 'Spreadsheet').fill('Name,Game 1,Game 2\nAnn,150,160')
     await page.getByText(/There is no week or date. Give each row one.$/).waitFor()
-    await field(page, 'Spreadsheet').fill('Who,Game 1,Game 2\nAnn,150,160')
-    await sees(page.getByRole('alert'), /if it is that.$/)
+    await field(page, 'Spreadsheet').fill('Week,Name,Score\n1,Ann,150\n1,Bo,100\n1,Cy,100\n1,Di,120')
+    await page.getByText(/Add a column of opponents or lanes.$/).waitFor()
   })
 
   it('keeps a table across a reload, brings it back after the sample, and refuses a file that would be garbled', async () => {

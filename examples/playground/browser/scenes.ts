@@ -13,7 +13,7 @@ const shelf = [false, true].map((over, index) => ({
   notes: {},
   at: 1.8e12 - index * 1e8,
   over,
-  title: 'Player 1 7',
+  title: 'Player 1 (7)',
 }))
 
 /** Every screen of the playground. */

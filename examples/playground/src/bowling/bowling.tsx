@@ -26,7 +26,7 @@ const getSession = defineSession<BowlingStore>('bowling', {
   title: (store) =>
     store
       .getView()
-      .players.map(({ name, total }) => `${isolate(name)} ${total}`)
+      .players.map(({ name, total }) => `${isolate(name)} (${total})`)
       .join(', '),
 })
 

@@ -21,7 +21,7 @@ import { usePlayback } from './use-playback'
 
 function title(store: AnyStore): string {
   const view = store.getView()
-  const scores = view.players.map((name, player) => `${isolate(name)} ${view.pits[view.sides[player]!.store]}`)
+  const scores = view.players.map((name, player) => `${isolate(name)} (${view.pits[view.sides[player]!.store]})`)
   return `${FAMILY[gameOf(view)].name}: ${scores.join(', ')}`
 }
 
