@@ -4,6 +4,7 @@
  * machines.
  */
 import { gameReducer, type Minesweeper, revealCell, startGame } from 'minesweeper-redux'
+import { duration, rounded } from './report'
 import { race } from './timing'
 
 const EXPERT = { height: 16, width: 30, numMines: 99 }
@@ -24,7 +25,26 @@ export function peerClear(seed: number): Minesweeper {
 }
 
 /** Nanoseconds in one clear, now. */
-export async function measureClear(): Promise<number> {
+async function measureClear(): Promise<number> {
   const { boards } = await race({ boards: () => Array.from({ length: BOARDS }, (_, index) => peerClear(index + 1)) })
   return boards / BOARDS
+}
+
+/** What some long work took, in clears. */
+export interface InClears<Result> {
+  readonly result: Result
+  /** By the shorter clear, so the higher figure. */
+  readonly clears: number
+  /** Both figures, and both clears, in words. */
+  readonly range: string
+}
+
+/** Runs work that times itself, and is too long to race, with a clear measured before and after it. */
+export async function betweenClears<Result extends { ns: number }>(work: () => Result): Promise<InClears<Result>> {
+  const before = await measureClear()
+  const result = work()
+  const after = await measureClear()
+  const [least, most] = [result.ns / Math.max(before, after), result.ns / Math.min(before, after)]
+  const range = `${rounded(least)} to ${rounded(most)} clears, of ${duration(before)} before and ${duration(after)} after`
+  return { result, clears: most, range }
 }

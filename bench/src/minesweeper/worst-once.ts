@@ -3,4 +3,4 @@ import { timeOnce } from '../timing'
 import { WORST_CALLS } from './worst-boards'
 
 const { result, ns } = timeOnce(WORST_CALLS[process.argv[2]!]!())
-console.log(JSON.stringify({ result, ns, bytes: process.resourceUsage().maxRSS * 1024 }))
+console.log(JSON.stringify({ ending: result, ns, bytes: process.resourceUsage().maxRSS * 1024 }))

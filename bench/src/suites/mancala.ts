@@ -11,7 +11,7 @@ import { playInLudorum, playInParlor, randomMoves } from '../mancala/random-game
 import type { Job, Solved } from '../mancala/solve-once'
 import { duration, report, rounded, table } from '../report'
 import { race } from '../timing'
-import { measureClear } from '../yardstick'
+import { betweenClears } from '../yardstick'
 
 const SEEDS = Array.from({ length: 50 }, (_, seed) => seed)
 const GAMES = SEEDS.map((seed) => randomMoves(seed))
@@ -95,21 +95,17 @@ function againstKalah(): void {
   }
 }
 
-/** Each opening is solved from cold, tables and compilation included. The figure is by the shorter clear, so the higher. */
+/** Each opening is solved from cold, tables and compilation included. */
 async function againstTheYardstick(): Promise<void> {
   table('Mancala: the solver')
-  let after = await measureClear()
   for (const { stonesPerPit, emptyCapture, known, atMost } of OPENINGS) {
     const name = `Kalah(6,${stonesPerPit}), ${emptyCapture ? 'empty' : 'standard'} capture`
     const job: Job = { options: { stonesPerPit, rules: { emptyCapture } }, memoryMb: MEMORY_MB }
-    const before = after
-    const { value, ns, nodes, megabytes } = runAlone<Solved>('solve-once', JSON.stringify(job))
-    after = await measureClear()
+    const { result, clears, range } = await betweenClears(() => runAlone<Solved>('solve-once', JSON.stringify(job)))
+    const { value, ns, nodes, megabytes } = result
     strictEqual(value, known)
-    const [least, most] = [ns / Math.max(before, after), ns / Math.min(before, after)]
-    const clears = `${rounded(least)} to ${rounded(most)} clears, of ${duration(before)} before and ${duration(after)} after`
-    const detail = `${duration(ns)} and ${rounded(nodes / 1e6)} million nodes; ${clears}`
-    report({ work: `Solve ${name}`, value: most, unit: ' clears', atMost, detail })
+    const detail = `${duration(ns)} and ${rounded(nodes / 1e6)} million nodes; ${range}`
+    report({ work: `Solve ${name}`, value: clears, unit: ' clears', atMost, detail })
     const work = "The whole process's peak resident memory"
     if (stonesPerPit > 3) report({ work, value: megabytes, unit: ' MB', atMost: MEMORY_MB })
   }
