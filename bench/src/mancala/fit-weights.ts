@@ -5,28 +5,21 @@
  *
  * The packages must be built. The same search gives the same weights on any machine.
  */
-import { execFileSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
+import { writeSource } from '../write-source'
 import { fit } from './fitting/fit'
 import { RECIPES } from './fitting/recipes'
 import { NAMES, type Name, OPENINGS } from './games'
 
-const root = new URL('../../../', import.meta.url)
 const asked = process.argv.slice(2) as Name[]
 const unknown = asked.find((name) => !NAMES.includes(name))
 if (unknown !== undefined) throw new Error(`There is no game "${unknown}". The games are: ${NAMES.join(', ')}.`)
 
 for (const name of asked.length > 0 ? asked : NAMES) {
   const weights = [...fit(OPENINGS[name], RECIPES[name])].at(-1)
-  const file = fileURLToPath(new URL(`packages/mancala/src/ai/judgement/fitted/${name}.ts`, root))
-  const lines = [
+  writeSource(`packages/mancala/src/ai/judgement/fitted/${name}.ts`, [
     "import type { Weights } from '../weights'",
     '',
     '/** Written by `bench/src/mancala/fit-weights.ts`. */',
     `export const ${name}: Weights = ${JSON.stringify(weights)}`,
-  ]
-  writeFileSync(file, lines.join('\n'))
-  execFileSync('pnpm', ['exec', 'biome', 'format', '--write', file], { cwd: root })
-  console.log(`Wrote ${file}`)
+  ])
 }

@@ -14,8 +14,8 @@ import {
 } from '../../../../packages/mancala/src/ai/judgement/weights'
 import { guessedScore, marginOf, UNIT } from '../../../../packages/mancala/src/ai/score'
 import type { Tree } from '../../../../packages/mancala/src/ai/trees/tree'
+import type { Term } from '../../least-squares'
 import type { State } from '../games'
-import type { Term } from './least-squares'
 
 /** A position as the regression sees it. */
 export interface Description {

@@ -1,73 +1,81 @@
-/** What makes a position good to go on from, and how much each thing matters. */
-import type { Board } from '../board'
-import { chanceOfAll, promiseOf, Shortlist } from './promise'
+/** What makes a position good to go on from, and a guess good to make. How much each thing matters is in `fitted.ts`. */
+import { forEachGroup, type Odds } from '../counter'
+import type { Move } from './dilemma'
+import type { Influence } from './influence'
+import type { Offer } from './offer'
 
-/**
- * What each feature takes from the chance of winning, as a share of it. They were fitted by least squares, on expert
- * games in which several guesses were each played out on the same mines.
- */
-export const COSTS = {
-  /** There is no lead. */
-  stuck: 0.063,
-  /** Then, for each unit of the lowest risk, of the second lowest, and of what the best promise lacks of 1. */
-  lowest: 0.24,
-  second: 0.33,
-  promise: 0.46,
-  /** There is one lead. With more, this and `stall` are divided by their number. */
-  narrow: 0.056,
-  /** For each unit of the chance to stall, times the risk of the guess that would follow. */
-  stall: 0.58,
-  /** For each unit of the cells' summed variance. */
-  doubt: 0.024,
-} as const
+/** What may be wrong with a position. The weight of each is the share that a unit of it takes from the chance to win. */
+export type Features = readonly [
+  /** With no lead: 1, the two lowest risks, and what the best promise lacks of 1. */
+  stuck: number,
+  lowest: number,
+  second: number,
+  stuckLack: number,
+  /** With leads: that lack, and the chance to stall times the risk of the guess that would follow. */
+  lack: number,
+  stall: number,
+  /** 1, that lack and the blur, each shared among the leads. */
+  narrow: number,
+  narrowLack: number,
+  narrowBlur: number,
+  /** How much more is in doubt than before the guess, on the frontier and off it. */
+  nearDoubt: number,
+  farDoubt: number,
+  /** Both of those, times the lowest risk before the guess: doubt is dearer where guesses are. */
+  dearDoubt: number,
+]
 
-/** How many guesses are followed up in a position that has no lead. */
-const FOLLOW_UPS = 3
-/** With this many leads, a position is not looked into further. */
-const AMPLE_LEADS = 3
+/** What a guess's outcomes do not show. The weight of each is the share that a unit of it adds to the chance to win. */
+export type Traits = readonly [risk: number, ...Influence]
 
-/** The moves that a position offers. A lead is a safe cell whose number would be news. */
-export interface Features {
-  readonly leads: number
-  /** The chance that no lead settles its neighbours, as one does if they are all clear or all mines. */
-  readonly stall: number
-  /** The two lowest risks among the guesses, and their best promise. */
+/** The numbers that are fitted. */
+export interface Weights {
+  readonly costs: Features
+  readonly gains: Traits
+  /** How far a position's worth moves from a glance towards what a further move shows: with no lead, and with one. */
+  readonly trust: readonly [stuck: number, led: number]
+}
+
+/** The variances of the cells, summed: how much is left to find out. */
+export interface Doubt {
+  readonly near: number
+  readonly far: number
+}
+
+/** The doubt on the frontier, and off it. */
+export function doubtOf(odds: Odds): Doubt {
+  let near = 0
+  forEachGroup(odds, (cells, risk) => {
+    near += cells.length * risk * (1 - risk)
+  })
+  return { near, far: odds.rest * odds.restRisk * (1 - odds.restRisk) }
+}
+
+/** What the positions after a guess are measured from. */
+export interface Baseline extends Doubt {
   readonly lowest: number
-  readonly second: number
-  readonly promise: number
-  /** The cells that are worth following up. */
-  readonly next: readonly number[]
 }
 
-/** Sums up the `options` of a position. Where it has no guess, it is taken to have a toss-up. */
-export function featuresOf(board: Board, risks: Float64Array, options: readonly number[]): Features {
-  const bestLead = new Shortlist(1)
-  const guesses = new Shortlist(FOLLOW_UPS)
-  let leads = 0
-  let stall = 1
-  let lowest = 0.5
-  let second = 0.5
-  for (const cell of options) {
-    const promise = promiseOf(board, risks, cell)
-    if (promise === 0) continue
-    const risk = risks[cell]!
-    if (risk === 0) {
-      const settles = chanceOfAll(board, risks, cell, false) + chanceOfAll(board, risks, cell, true)
-      bestLead.offer(cell, settles)
-      stall *= 1 - settles
-      leads++
-    } else {
-      guesses.offer(cell, promise)
-      second = Math.min(second, Math.max(risk, lowest))
-      lowest = Math.min(lowest, risk)
-    }
-  }
-  const next = leads >= AMPLE_LEADS ? [] : (leads > 0 ? bestLead : guesses).cells
-  return { leads, stall, lowest, second, promise: guesses.scores[0] ?? 0.5, next }
+/** The features of a position that follows a guess. */
+export function featuresOf(offer: Offer, doubt: Doubt, before: Baseline): Features {
+  const { leads, stall, blur, lowest, second, promise } = offer
+  const lack = 1 - promise
+  const near = doubt.near - before.near
+  const far = doubt.far - before.far
+  const dear = (near + far) * before.lowest
+  return leads === 0
+    ? [1, lowest, second, lack, 0, 0, 0, 0, 0, near, far, dear]
+    : [0, 0, 0, 0, lack, stall * lowest, 1 / leads, lack / leads, blur / leads, near, far, dear]
 }
 
-/** The share of the chance of winning that a position lacks, against one with plenty of leads. */
-export function costOf({ leads, stall, lowest, second, promise }: Features): number {
-  if (leads > 0) return (COSTS.narrow + COSTS.stall * stall * lowest) / leads
-  return COSTS.stuck + COSTS.lowest * lowest + COSTS.second * second + COSTS.promise * (1 - promise)
+/** The traits of a guess. */
+export function traitsOf({ safety }: Move, influence: Influence): Traits {
+  return [1 - safety, ...influence]
+}
+
+/** Some features or traits, each times its weight. */
+export function weighted(values: readonly number[], weights: readonly number[]): number {
+  let sum = 0
+  for (let i = 0; i < values.length; i++) sum += values[i]! * weights[i]!
+  return sum
 }

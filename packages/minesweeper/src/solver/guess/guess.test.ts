@@ -62,7 +62,7 @@ describe('the look-ahead', () => {
       cell,
       safety: 1 - risks[cell]!,
     }))
-    const [own, wall, remote] = influenceOn(dilemma, moves)
+    const [own, wall, remote] = influenceOn(dilemma, moves).map((kinds) => kinds.reduce((a, b) => a + b))
     expect(Math.min(own!, wall!)).toBeGreaterThan(0.01)
     expect(Math.abs(remote!)).toBeLessThan(0.005)
   })

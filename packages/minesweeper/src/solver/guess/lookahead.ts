@@ -1,37 +1,33 @@
-/** Chooses a guess by expectimax over the numbers that cells may show: one move deep for many, two for the best few. */
+/** Chooses a guess by looking ahead: one move for many candidates, and further for those that stay close to the best. */
 import { ifAffordable } from '../budget'
-import { type Dilemma, type Move, type Outcome, outcomesOf } from './dilemma'
-import { influenceOn } from './influence'
+import type { Dilemma } from './dilemma'
+import { traitsOf, weighted } from './features'
+import { WEIGHTS } from './fitted'
+import { influenceOn, promisingMoves } from './influence'
+import { deepen, type Line, lineOf, worthOf } from './line'
 import { Judge } from './outlook'
-import { promiseOf, Shortlist } from './promise'
 
 /** How many of the most promising cells have their outcomes counted. */
 const CANDIDATES = 20
-/** This many candidates are looked into further, as far as they are within the margin of the best. */
-const FINALISTS = 6
-const MARGIN = 0.02
-/** An outcome that is less likely than this is only glanced at. */
-const WORTH_FOLLOWING = 0.03
-/** How far an outcome's worth moves from the first glance towards what a further move shows. */
-const TRUST_IN_DEPTH = 0.8
+
+/** In each round, the `most` best candidates are looked into a move further, as far as they are within the `margin`. */
+const ROUNDS = [
+  { most: 8, margin: 0.025 },
+  { most: 3, margin: 0.006 },
+] as const
+
+/** A safe move's outcomes are seldom worth more than this. */
+const CEILING = 1.02
 
 interface Candidate {
-  readonly move: Move
-  readonly outcomes: readonly Outcome[]
-  /** What its outcomes' worth is multiplied by, for what they do not show. */
-  readonly weight: number
+  readonly line: Line
+  /** What its line's worth is multiplied by, for what that does not show. */
+  readonly factor: number
   readonly worth: number
 }
 
-/** The mean worth of a move, in which a mine counts as 0. Outcomes too rare to be listed count as average. */
-function expected({ safety }: Move, outcomes: readonly Outcome[], worthOf: (outcome: Outcome) => number): number {
-  let total = 0
-  let listed = 0
-  for (const outcome of outcomes) {
-    total += outcome.chance * worthOf(outcome)
-    listed += outcome.chance
-  }
-  return (safety * total) / listed
+function appraise(line: Line, factor: number): Candidate {
+  return { line, factor, worth: factor * worthOf(line, WEIGHTS) }
 }
 
 function byWorth(a: Candidate, b: Candidate): number {
@@ -39,47 +35,37 @@ function byWorth(a: Candidate, b: Candidate): number {
 }
 
 /** The promising guesses, best first, by a glance at each of their outcomes. */
-function rankCandidates(dilemma: Dilemma, judge: Judge): Candidate[] {
-  const { board, cells, risks } = dilemma
-  const shortlist = new Shortlist(CANDIDATES)
-  for (const cell of cells) shortlist.offer(cell, promiseOf(board, risks, cell))
-  const moves = shortlist.cells.map((cell) => ({ cell, safety: 1 - risks[cell]! }))
-  const influence = influenceOn(dilemma, moves)
-
+function rankCandidates(judge: Judge): Candidate[] {
+  const { dilemma } = judge
+  const moves = promisingMoves(dilemma, CANDIDATES)
+  const influences = influenceOn(dilemma, moves)
   const candidates: Candidate[] = []
   let best = 0
   moves.forEach((move, index) => {
-    const boost = 1 + influence[index]!
-    // An outcome is seldom worth more than 1, so such a move could not catch up.
-    if (move.safety * boost < best) return
-    const outcomes = outcomesOf(dilemma, dilemma, move)
+    const boost = 1 + weighted(traitsOf(move, influences[index]!), WEIGHTS.gains)
+    if (move.safety * boost * CEILING < best) return
+    const line = lineOf(judge, dilemma, move)
     // A cell that can show only one number teaches nothing by it, so it is a last resort.
-    const weight = outcomes.length > 1 ? boost : boost / 2
-    const worth = weight * expected(move, outcomes, (outcome) => judge.outlookOf(outcome).worth)
-    candidates.push({ move, outcomes, weight, worth })
-    best = Math.max(best, worth)
+    const candidate = appraise(line, line.prospects.length > 1 ? boost : boost / 2)
+    candidates.push(candidate)
+    best = Math.max(best, candidate.worth)
   })
   return candidates.sort(byWorth)
-}
-
-/** A candidate, judged again with the best move after each of its likely outcomes. */
-function lookFurther(dilemma: Dilemma, judge: Judge, candidate: Candidate): Candidate {
-  const glance = (outcome: Outcome): number => judge.outlookOf(outcome).worth
-  const mean = expected(candidate.move, candidate.outcomes, (outcome) => {
-    const { worth, moves } = judge.outlookOf(outcome)
-    if (outcome.chance < WORTH_FOLLOWING || moves.length === 0) return worth
-    const onward = Math.max(...moves.map((next) => expected(next, outcomesOf(dilemma, outcome, next), glance)))
-    return worth + TRUST_IN_DEPTH * (onward - worth)
-  })
-  return { ...candidate, worth: candidate.weight * mean }
 }
 
 /** The guess that seems to win most often; `undefined` if no cell has a neighbour to tell of. */
 export function lookAhead(dilemma: Dilemma): number | undefined {
   const judge = new Judge(dilemma)
-  const ranked = rankCandidates(dilemma, judge)
-  const finalists = ranked.slice(0, FINALISTS).filter(({ worth }) => worth >= ranked[0]!.worth - MARGIN)
-  const rerank = (): Candidate[] => finalists.map((finalist) => lookFurther(dilemma, judge, finalist)).sort(byWorth)
-  const [best] = finalists.length > 1 ? (ifAffordable(rerank) ?? finalists) : finalists
-  return best?.move.cell
+  let ranked = rankCandidates(judge)
+  for (const { most, margin } of ROUNDS) {
+    const rivals = ranked.slice(0, most).filter(({ worth }) => worth >= ranked[0]!.worth - margin)
+    if (rivals.length < 2) break
+    const reranked = ifAffordable(() => {
+      for (const { line } of rivals) deepen(judge, line, WEIGHTS)
+      return rivals.map(({ line, factor }) => appraise(line, factor)).sort(byWorth)
+    })
+    if (!reranked) break
+    ranked = reranked
+  }
+  return ranked[0]?.line.move.cell
 }

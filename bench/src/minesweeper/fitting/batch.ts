@@ -1,0 +1,25 @@
+/** One core's share of the fitter's work. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { deserialize, serialize } from 'node:v8'
+import { type Example, exampleOf } from './examples'
+import { type Lesson, learnBatch } from './lessons'
+import { FIRST } from './regression'
+
+/** Which batch, and whether to take its lessons from the last run. */
+export interface Batch {
+  readonly number: number
+  readonly reuse: boolean
+}
+
+const kept = new URL('../../../node_modules/.cache/lessons/', import.meta.url)
+
+/** The examples of one batch. */
+export function examplesOf({ number, reuse }: Batch): Example[] {
+  const file = new URL(String(number), kept)
+  if (!reuse) {
+    mkdirSync(kept, { recursive: true })
+    writeFileSync(file, serialize(learnBatch(number)))
+  }
+  const lessons: Lesson[] = deserialize(readFileSync(file))
+  return lessons.map((lesson) => exampleOf(lesson, FIRST))
+}
