@@ -8,8 +8,12 @@ import { Counter } from '../counter'
 import { hint, probabilities, type SolverView } from '../index'
 import { deduce } from '../local'
 import { type Dilemma, dilemmaOf, outcomesOf } from './dilemma'
+import type { Weights } from './features'
 import { influenceOn } from './influence'
 import { countLayouts } from './layouts'
+import { deepen, type Line, lineOf, worthOf } from './line'
+import { offerOf } from './offer'
+import { Judge } from './outlook'
 import { Shortlist } from './promise'
 
 function dilemmaFor({ cells, mines }: SolverView): Dilemma {
@@ -45,6 +49,71 @@ describe('an imagined move', () => {
         expect(listed.reduce((sum, count) => sum + count)).toBeGreaterThanOrEqual(shown.length * 0.999)
       }),
     )
+  })
+})
+
+describe('what a position offers', () => {
+  const board = boardOf(picture('#####'), 2)
+  const cells = [0, 1, 2, 3, 4].map((col) => board.cellAt(0, col))
+  function offered(...line: number[]) {
+    const risks = new Float64Array(board.kinds.length)
+    risks.set(line, cells[0])
+    return offerOf(board, risks, cells)
+  }
+
+  it('is a lead where a safe cell has something to tell', () => {
+    const { leads, stall, blur, next } = offered(0.1, 0, 0.5, 0.4, 1)
+    expect([leads, next]).toEqual([1, [cells[1]]])
+    expect(stall).toBeCloseTo(0.1 * 0.5 + 0.9 * 0.5)
+    expect(blur).toBeCloseTo(0.09 + 0.25)
+  })
+
+  it('is only its guesses, safest first, where the safe cell must show a 1', () => {
+    const { leads, lowest, second, next } = offered(0.3, 0, 0.7, 0.2, 0.4)
+    expect([leads, lowest, second]).toEqual([0, 0.2, 0.4])
+    expect(next).toEqual([cells[3], cells[4], cells[2]])
+  })
+})
+
+describe('a line of play', () => {
+  const dilemma = dilemmaFor({ mines: 12, cells: picture('2#######', ...hidden(7, 8)) })
+  const judge = new Judge(dilemma)
+  const corner = { cell: dilemma.board.cellAt(7, 7), safety: 5 / 6 }
+  /** Being stuck costs a fifth, and nothing else matters. */
+  const weights = (trust: number): Weights => ({
+    costs: [0.2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    gains: [0, 0, 0, 0, 0],
+    trust: [trust, trust],
+  })
+  const depthOf = ({ prospects }: Line): number =>
+    1 + Math.max(0, ...prospects.flatMap(({ replies }) => replies.map(depthOf)))
+
+  it('is worth its safety, times the mean worth of what it may show', () => {
+    // Only a 0 gives a safe cell. The other 59 cells off the frontier hold 10 mines.
+    const zero = (49 * 48 * 47) / (59 * 58 * 57)
+    expect(worthOf(lineOf(judge, dilemma, corner), weights(1))).toBeCloseTo((5 / 6) * (zero + 0.8 * (1 - zero)), 12)
+  })
+
+  it('moves towards its best replies as far as they are trusted', () => {
+    const line = lineOf(judge, dilemma, corner)
+    const glance = worthOf(line, weights(1))
+    deepen(judge, line, weights(1))
+    const onward = worthOf(line, weights(1))
+    expect(onward).toBeLessThan(glance)
+    expect(worthOf(line, weights(0))).toBeCloseTo(glance, 12)
+    expect(worthOf(line, weights(0.5))).toBeCloseTo((glance + onward) / 2, 12)
+  })
+
+  it('grows a move at a time, from likely positions and after the best reply alone', () => {
+    const line = lineOf(judge, dilemma, corner)
+    deepen(judge, line, weights(1))
+    const [, one, , three] = line.prospects
+    expect([depthOf(line), three!.replies]).toEqual([2, []])
+    expect(one!.replies.map(({ move }) => move)).toEqual(one!.outlook.moves)
+    const worths = one!.replies.map((reply) => worthOf(reply, weights(1)))
+    const best = worths.indexOf(Math.max(...worths))
+    deepen(judge, line, weights(1))
+    expect(one!.replies.map(depthOf)).toEqual(worths.map((_, index) => (index === best ? 2 : 1)))
   })
 })
 
