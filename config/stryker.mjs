@@ -1,27 +1,24 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
+const beside = (file) => fileURLToPath(new URL(file, import.meta.url))
+
 /**
  * The mutation settings of a package, run from its folder.
  *
- * @param {readonly string[]} spared Folders of `src` that are left alone: searches, whose choices are free to change.
+ * @param {readonly string[]} spared Patterns in `src` that are left alone: heuristics, which have no right answer.
  * @returns {import('@stryker-mutator/core').PartialStrykerOptions}
  */
 export function mutatePackage(...spared) {
   return {
-    testRunner: 'vitest',
-    plugins: ['@stryker-mutator/vitest-runner', fileURLToPath(new URL('stryker-messages.mjs', import.meta.url))],
+    testRunner: 'bundle',
+    plugins: [beside('stryker-runner.mjs'), beside('stryker-messages.mjs'), '@stryker-mutator/vitest-runner'],
     ignorers: ['messages'],
-    mutate: ['src/**/*.ts', '!src/**/*.test.ts', '!src/**/testing/**', ...spared.map((name) => `!src/${name}/**`)],
+    mutate: ['src/**/*.ts', '!src/**/*.test.ts', '!src/**/testing/**', ...spared.map((pattern) => `!src/${pattern}`)],
     // The examples have to catch each mutant alone: a game's properties are too slow to run a thousand times.
-    ignorePatterns: [
-      'dist',
-      'src/laws.test.ts',
-      'src/proofs.test.ts',
-      ...spared.map((name) => `src/${name}/**/*.test.ts`),
-    ],
-    // Every test imports the whole package, so looking for related ones only costs time.
-    vitest: { related: false },
+    ignorePatterns: ['dist', 'coverage', 'src/laws.test.ts', 'src/togyzkumalak/laws.test.ts', 'src/**/proofs.test.ts'],
+    // The runner times each test itself. This is only for a process that hangs.
+    timeoutMS: 120_000,
     // A sandbox as deep as the package keeps its paths to the shared settings, which must then not be rewritten.
     tempDirName: `../../.stryker-${basename(process.cwd())}`,
     tsconfigFile: 'none',

@@ -1,5 +1,12 @@
 import { mutatePackage } from '../../config/stryker.mjs'
 
-// Most mutants of a search (its move order, tables, bounds and estimates) change how much work it does, or which of
-// two equal moves it picks, and both are free to change. Its values are proved against minimax instead.
-export default mutatePackage('ai')
+export default mutatePackage(
+  // Fitted weights, and the guess that they make at a position where the search stops.
+  'ai/judgement/fitted/*.ts',
+  'ai/judgement/{choice,judge,threats,weights}.ts',
+  // Which move the solver tries first. Any order proves the same value.
+  'ai/solver/ordering.ts',
+  'ai/solver/packed/rating.ts',
+  // How far each level sees and how often it slips, tuned by matches.
+  'ai/levels.ts',
+)

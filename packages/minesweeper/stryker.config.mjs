@@ -1,7 +1,8 @@
 import { mutatePackage } from '../../config/stryker.mjs'
 
-// Most mutants of the solver (its orderings, tables, budgets and fitted weights) change how much work it does, or
-// which guess it picks, and both are free to change. What it calls exact is proved against brute force instead.
-const settings = mutatePackage('solver')
-
-export default { ...settings, ignorePatterns: [...settings.ignorePatterns, 'src/replays/proofs.test.ts'] }
+export default mutatePackage(
+  // Rough risks, for a position too tangled to count.
+  'solver/estimate.ts',
+  // Fitted ratings of a guess, judged by the games that they win. The files named here are exact, and are mutated.
+  'solver/guess/**/!(choose|dilemma|endgame|fifty|layouts|memo|search).ts',
+)

@@ -57,21 +57,14 @@ it('gives a seed the values that it has always had', () => {
     r.sample([...'abcdef'], 3).join(''),
     r.fork(),
   ])
-  expect(values).toMatchInlineSnapshot(`
-    [
-      56,
-      0.02912208251200976,
-      "a",
-      "bafced",
-      "ceb",
-      [
-        2548685437,
-        2963359083,
-        3411845994,
-        1837728929,
-      ],
-    ]
-  `)
+  expect(values).toEqual([
+    56,
+    0.02912208251200976,
+    'a',
+    'bafced',
+    'ceb',
+    [2548685437, 2963359083, 3411845994, 1837728929],
+  ])
 })
 
 it('goes on from the generator that it returns, and leaves the old one alone', () => {

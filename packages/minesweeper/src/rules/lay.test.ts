@@ -4,37 +4,10 @@ import { at, laid } from '../testing/boards'
 
 describe('the first reveal', () => {
   it('lays the same board for a seed in every release', () => {
-    expect(laid(4, 8, 8, 'opening', at(1, 2), 1)).toMatchInlineSnapshot(`
-      [
-        "*...*..*",
-        "....*..*",
-        ".....**.",
-        ".......*",
-      ]
-    `)
-    expect(laid(4, 8, 8, 'safe', at(1, 2), 1)).toMatchInlineSnapshot(`
-      [
-        ".**..*..",
-        ".*...*..",
-        "...*....",
-        ".....*.*",
-      ]
-    `)
-    expect(laid(4, 8, 8, 'any', at(1, 2), 1)).toMatchInlineSnapshot(`
-      [
-        ".**..*..",
-        "..*..*..",
-        "...*....",
-        ".....*.*",
-      ]
-    `)
-    expect(laid(3, 4, 7, 'opening', at(1, 1), 1)).toMatchInlineSnapshot(`
-      [
-        ".*.*",
-        "*..*",
-        "*.**",
-      ]
-    `)
+    expect(laid(4, 8, 8, 'opening', at(1, 2), 1)).toEqual(['*...*..*', '....*..*', '.....**.', '.......*'])
+    expect(laid(4, 8, 8, 'safe', at(1, 2), 1)).toEqual(['.**..*..', '.*...*..', '...*....', '.....*.*'])
+    expect(laid(4, 8, 8, 'any', at(1, 2), 1)).toEqual(['.**..*..', '..*..*..', '...*....', '.....*.*'])
+    expect(laid(3, 4, 7, 'opening', at(1, 1), 1)).toEqual(['.*.*', '*..*', '*.**'])
   })
 
   it('takes no notice of flags placed before it, and waits while the cell is flagged', () => {

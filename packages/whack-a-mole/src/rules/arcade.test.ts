@@ -20,11 +20,11 @@ it('gives a seed the game that it has always had', () => {
       .events.filter(({ type }) => type === 'moleUp' || type === 'moleHopped')
       .map(({ at, kind, id, hole }) => `${at} ${kind} ${id} in ${hole}`)
       .join(', ')
-  expect(story('hard')).toMatchInlineSnapshot(
-    `"0 mole 0 in 4, 0 mole 1 in 7, 0 mole 2 in 2, 0 mole 3 in 5, 0 mole 4 in 6, 2600 mole 5 in 8, 2600 mole 6 in 3, 2600 mole 7 in 6, 2600 mole 8 in 2, 2600 mole 9 in 1, 5100 mole 10 in 1, 5100 mole 11 in 3, 5100 mole 12 in 8, 7500 mole 13 in 4, 7500 mole 14 in 7, 7500 mole 15 in 0, 7500 mole 16 in 3"`,
+  expect(story('hard')).toBe(
+    '0 mole 0 in 4, 0 mole 1 in 7, 0 mole 2 in 2, 0 mole 3 in 5, 0 mole 4 in 6, 2600 mole 5 in 8, 2600 mole 6 in 3, 2600 mole 7 in 6, 2600 mole 8 in 2, 2600 mole 9 in 1, 5100 mole 10 in 1, 5100 mole 11 in 3, 5100 mole 12 in 8, 7500 mole 13 in 4, 7500 mole 14 in 7, 7500 mole 15 in 0, 7500 mole 16 in 3',
   )
-  expect(story('arcade')).toMatchInlineSnapshot(
-    `"420 mole 0 in 7, 704 mole 1 in 3, 1358 mole 0 in 0, 2259 mole 2 in 5, 2367 golden 3 in 4, 2823 golden 4 in 6, 3617 mole 2 in 7, 3724 golden 3 in 3, 4010 mole 5 in 2, 4026 golden 4 in 3, 4767 mole 6 in 8, 5231 mole 5 in 4, 7933 mole 7 in 7, 8577 armoured 8 in 1, 8926 golden 9 in 2"`,
+  expect(story('arcade')).toBe(
+    '420 mole 0 in 7, 704 mole 1 in 3, 1358 mole 0 in 0, 2259 mole 2 in 5, 2367 golden 3 in 4, 2823 golden 4 in 6, 3617 mole 2 in 7, 3724 golden 3 in 3, 4010 mole 5 in 2, 4026 golden 4 in 3, 4767 mole 6 in 8, 5231 mole 5 in 4, 7933 mole 7 in 7, 8577 armoured 8 in 1, 8926 golden 9 in 2',
   )
 })
 
