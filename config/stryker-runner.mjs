@@ -3,26 +3,28 @@
 // each mutant evaluates the bundle afresh, so that no cache outlives a mutant. `--testRunner vitest` checks it.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { bundleTests } from './stryker-bundle.mjs'
-import { loadTests, OutOfTime, processorMs, runWithin } from './stryker-suite.mjs'
+import { loadTests, OutOfTime, processorMs, runWithin, shortenProperties } from './stryker-suite.mjs'
 
 /** What the first run measured. It is kept in the sandbox, since Stryker runs mutants in other processes too. */
 const TIMES_FILE = 'test-times.json'
 /** A mutant has timed out when a test takes this much more processor time than it did without it. */
 const allowedMs = (usualMs) => 500 + 5 * usualMs
+/** How much longer things take by the clock than in processor time, on this machine as it is loaded. */
+const slowdown = () => Math.max(1, performance.now() / processorMs())
 /** For a quick lower bound on the score: a mutant survives if the tests that fit in this time do not kill it. */
 const GIVE_UP_MS = Number(process.env.PARLOR_MUTANT_MS ?? Infinity)
-
+/** A test that takes this long is timed, and has its mutant compiled, alone. */
 const LONG_MS = 150
 
-/** Runs tests by id, on modules that are made, and files that are loaded, when they are first needed. */
-function testsOf(makeModules) {
+const fileOf = (id) => id.slice(0, id.indexOf('#'))
+
+/** Runs tests by id, loading each file when it is first needed. A test that the mutant has renamed kills nothing. */
+function testsOf(modules) {
   const loaded = new Map()
-  let modules
   return (id) => {
-    const file = id.slice(0, id.indexOf('#'))
-    modules ??= makeModules()
+    const file = fileOf(id)
     if (!loaded.has(file)) loaded.set(file, loadTests(modules, file))
-    loaded.get(file).get(id)()
+    loaded.get(file).get(id)?.()
   }
 }
 
@@ -31,6 +33,12 @@ class BundleRunner {
   #killers = []
   #bundle
   #times
+
+  static inject = ['options']
+
+  constructor({ wholeProperties }) {
+    if (!wholeProperties) shortenProperties()
+  }
 
   capabilities() {
     return { reloadEnvironment: true }
@@ -63,7 +71,7 @@ class BundleRunner {
     return { status: 'complete', tests, mutantCoverage: { static: {}, perTest } }
   }
 
-  async mutantRun(options, patience = 2) {
+  async mutantRun(options, patience = 1.25 * slowdown()) {
     const { activeMutant, testFilter, hitLimit } = options
     this.#times ??= JSON.parse(readFileSync(TIMES_FILE, 'utf8'))
     let hits = 0
@@ -71,19 +79,21 @@ class BundleRunner {
       if (++hits > hitLimit) throw new Error('The mutant ran a hundred times as often as the code it replaces.')
       return true
     }
-    const runQuick = testsOf(() => this.#bundle.mutated(Number(activeMutant.id), isActive))
-    const runLong = testsOf(() => this.#bundle.mutatedAlone(Number(activeMutant.id), isActive))
+    const mutant = Number(activeMutant.id)
     const giveUpAt = processorMs() + GIVE_UP_MS
     const begun = []
+    const runs = {}
     for (const { ids, usualMs } of this.#inBatches(this.#inOrder(testFilter))) {
+      if (begun.length > 0 && processorMs() + usualMs > giveUpAt) break
+      // Compiling is the runner's own work, so it is neither timed nor taken for a test's failure.
+      const build = usualMs < LONG_MS ? 'mutated' : 'mutatedAlone'
+      runs[build] ??= testsOf(this.#bundle[build](mutant, isActive))
       const start = processorMs()
-      if (begun.length > 0 && start + usualMs > giveUpAt) break
       try {
         runWithin(patience * allowedMs(usualMs), () => {
           for (const id of ids) {
-            const run = this.#times[id] < LONG_MS ? runQuick : runLong
             begun.push(id)
-            run(id)
+            runs[build](id)
           }
         })
       } catch (error) {
@@ -91,6 +101,7 @@ class BundleRunner {
         const isStopped = error instanceof OutOfTime
         // Only a clock can stop a test, so one that a busy machine kept waiting gets another try, with longer.
         if (isStopped && processorMs() - start < allowedMs(usualMs)) return this.mutantRun(options, 2 * patience)
+        this.#passWithout(mutant, build, id)
         if (isStopped || hits > hitLimit) return { status: 'timeout', reason: `${id}: ${error}` }
         this.#killers = [id, ...this.#killers.filter((killer) => killer !== id)].slice(0, 8)
         return {
@@ -102,6 +113,17 @@ class BundleRunner {
       }
     }
     return { status: 'survived', nrOfTests: begun.length }
+  }
+
+  /**
+   * A failure counts only if the test passes, in time, with the mutant switched off. If not, something else is to blame,
+   * such as a global that an earlier mutant changed. This then throws, and Stryker tries again in a new process.
+   */
+  #passWithout(mutant, build, id) {
+    const run = testsOf(this.#bundle[build](mutant, () => false))
+    const start = processorMs()
+    run(id)
+    if (processorMs() - start > allowedMs(this.#times[id])) throw new Error(`${id} is slow without the mutant too.`)
   }
 
   /** Timing a test takes a thread, so quick ones are timed together. */
@@ -126,3 +148,4 @@ class BundleRunner {
 }
 
 export const strykerPlugins = [{ kind: 'TestRunner', name: 'bundle', injectableClass: BundleRunner }]
+export const strykerValidationSchema = { properties: { wholeProperties: { type: 'boolean' } } }

@@ -8,12 +8,6 @@ import * as immer from 'immer'
 globalThis.__vitest_worker__ = { config: {}, environment: { name: 'node' } }
 const { expect, expectTypeOf, vi } = await import('vitest')
 
-/** A property gets the first fifth of its cases, and at least ten. A failure is not shrunk, since nobody reads it. */
-function assertBriefly(property, { numRuns = 100, ...parameters } = {}) {
-  const fewer = Math.min(numRuns, Math.max(10, Math.ceil(numRuns / 5)))
-  fastCheck.assert(property, { ...parameters, numRuns: fewer, endOnFailure: true })
-}
-
 let suite
 let tests
 
@@ -52,8 +46,16 @@ const afterEach = (hook) => suite.after.push(hook)
 export const LIBRARIES = {
   vitest: { afterEach, beforeEach, describe, expect, expectTypeOf, it, vi },
   'csv-parse/sync': csv,
-  'fast-check': { ...fastCheck, assert: assertBriefly },
+  'fast-check': { ...fastCheck },
   immer,
+}
+
+/** Gives a property the first fifth of its cases, and at least ten. A failure is not shrunk, since nobody reads it. */
+export function shortenProperties() {
+  LIBRARIES['fast-check'].assert = (property, { numRuns = 100, ...parameters } = {}) => {
+    const fewer = Math.min(numRuns, Math.max(10, Math.ceil(numRuns / 5)))
+    fastCheck.assert(property, { ...parameters, numRuns: fewer, endOnFailure: true })
+  }
 }
 
 /** Loads a test file, and gives a function for each of its tests, by id. */

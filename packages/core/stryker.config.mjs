@@ -1,3 +1,4 @@
 import { mutatePackage } from '../../config/stryker.mjs'
 
-export default mutatePackage()
+// The laws are built on fast-check, and their tests count the cases that it tries.
+export default { ...mutatePackage(), wholeProperties: true }
