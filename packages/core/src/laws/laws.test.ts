@@ -1,26 +1,9 @@
 import { refusal } from '@parlor/testing'
-import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { RuleError } from '../index'
-import { playMove } from '../kit'
-import { add, adding, counter, nudge, rules } from '../testing/counter'
+import { add, counter } from '../testing/counter'
+import { whole } from '../testing/subject'
 import { laws } from './index'
-
-const options = fc.record({ goal: fc.integer({ min: 3, max: 12 }) })
-const isHuge = (value) => typeof value?.goal === 'number' && value.goal > 100
-const whole = {
-  engine: {
-    ...counter,
-    createGame: (given) => counter.createGame(isHuge(given) ? null : given),
-    restore: (data) => counter.restore(isHuge(data) ? null : data),
-    playerOf: (state, action) => (counter.step(state, action).ok ? 0 : null),
-    readOptions: ({ goal = 100 }) => ({ goal }),
-  },
-  options,
-  otherActions: fc.integer({ min: -1, max: 3 }).map(nudge),
-  verbs: { add: (state, input) => playMove(rules, adding, state, input) },
-  parameters: { seed: 1, endOnFailure: true },
-}
 
 /** The complaint of each law that is broken. */
 function complaints(change, engine = {}) {
@@ -149,7 +132,7 @@ it('catches a verb that differs from its action', () => {
 it('tries as many games as the effort asks', () => {
   const gamesTried = (effort) => {
     const createGame = vi.fn(counter.createGame)
-    laws({ engine: { ...counter, createGame }, options, effort })[0].run()
+    laws({ engine: { ...counter, createGame }, options: whole.options, effort })[0].run()
     return createGame.mock.calls.length
   }
   expect([0, undefined, 2].map(gamesTried)).toEqual([1, 30, 60])

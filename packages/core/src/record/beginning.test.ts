@@ -55,7 +55,7 @@ it('blames the option that makes the difference, not one in other words', () => 
 
 it('refuses a wrong or huge beginning without building it', () => {
   const engine = { ...spelling, createGame: vi.fn(createGame), readOptions: vi.fn(readOptions), restore: vi.fn() }
-  const huge = Array(2 ** 32 - 1)
+  const huge = Object.defineProperty(Array(2 ** 32 - 1), 0, { get: () => expect.fail('The list was read.') })
   expect(blame(engine, { goal: 1e9 }, { options: {} })).toBe('goal')
   for (const note of [huge, 'x'.repeat(2000), Array(100).fill({ text: 'x'.repeat(20) })]) {
     engine.readOptions.mockClear()
