@@ -27,6 +27,17 @@ it.each([4, 6, 7, 8, 12])('moves each of %i teams over most pairs of lanes', (co
   }
 })
 
+it.each([6, 8, 12])('gives each of %i teams every pair of lanes about as often, and either side', (count) => {
+  const fixtures = schedule(named(count), 3 * (count - 1)).flat()
+  for (const team of named(count)) {
+    const own = fixtures.filter(({ teams }) => teams.includes(team))
+    const visits = named(count / 2).map((_, pair) => own.filter(({ lanes }) => lanes[0] === 2 * pair + 1).length)
+    expect(Math.max(...visits) - Math.min(...visits)).toBeLessThanOrEqual(4)
+    const onLeft = own.slice(0, count - 1).filter(({ teams }) => teams[0] === team)
+    expect([count / 2 - 1, count / 2]).toContain(onLeft.length)
+  }
+})
+
 it.each([
   [['Owls'], 1, 'invalid-options teams'],
   [['Owls', 'Owls'], 1, 'invalid-options teams[1]'],
