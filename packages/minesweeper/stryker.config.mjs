@@ -4,5 +4,5 @@ export default mutatePackage(
   // Rough risks, for a position too tangled to count.
   'solver/estimate.ts',
   // The rating of a guess where no exact method applies, judged by the games that it wins.
-  'solver/guess/{features,fitted,influence,lookahead,outlook,promise,threats}.ts',
+  'solver/guess/{features,fitted,influence,line,lookahead,offer,outlook,promise,threats}.ts',
 )
