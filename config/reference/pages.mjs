@@ -39,12 +39,9 @@ export function load({ converter, renderer }) {
       : JSX.createElement(JSX.Fragment, null)
   })
 
-  // TypeDoc writes a navigation link the same on every page, however deep the page lies.
+  // TypeDoc writes a navigation link the same on every page, however deep, in the toolbar and in a phone's menu.
   renderer.on(PageEvent.END, (page) => {
     const up = '../'.repeat(page.url.split('/').length)
-    page.contents = page.contents?.replaceAll(
-      '<a href="../index.html">Playground</a>',
-      `<a href="${up}index.html">Playground</a>`,
-    )
+    page.contents = page.contents?.replace(/(?<=<a href=")\.\.\/(?=index\.html"[^>]*>Playground<)/g, up)
   })
 }

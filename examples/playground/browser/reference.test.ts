@@ -17,9 +17,16 @@ async function open(path, options) {
   return page
 }
 
-it('leads to the playground from every page', () => {
-  const targets = pages.map(({ url, html }) => new URL(/<a href="([^"]+)">Playground</.exec(html)[1], url).href)
-  expect([pages.length > 200, new Set(targets)]).toEqual([true, new Set([new URL('index.html', FOLDER).href])])
+it("leads to the playground from every page, by the toolbar and by a phone's menu", () => {
+  const home = new URL('index.html', FOLDER).href
+  expect(pages.length).toBeGreaterThan(200)
+  for (const { url, html } of pages) {
+    const links = [...html.matchAll(/<a href="([^"]+)"[^>]*>Playground</g)]
+    expect(
+      links.map(([, href]) => new URL(href, url).href),
+      url.href,
+    ).toEqual([home, home])
+  }
 })
 
 it('says how to install a package on each of its pages, and on the first page', () => {
@@ -70,8 +77,8 @@ it('opens and closes the menu by keyboard on a phone', async () => {
   expect(await button(page, 'Menu').getAttribute('aria-expanded')).toBe('false')
 })
 
-it('cuts no table and wraps no diagram in any guide on a phone', async () => {
-  const page = await open('index.html', { viewport: PHONES[0] })
+it.each(PHONES)('cuts no table and wraps no diagram in any guide at $width×$height', async (viewport) => {
+  const page = await open('index.html', { viewport })
   for (const { url } of pages.filter(({ url }) => url.href.includes('/documents/'))) {
     await page.goto(new URL(`/${url.href.slice(FOLDER.href.length)}`, page.url()).href)
     await page.locator('.col-content').waitFor()
