@@ -146,6 +146,18 @@ describe('the league', () => {
     await sees(page.getByRole('alert'), 'The percentage')
   })
 
+  it('shows the standings of a pasted table on a phone, and brings back the one that it was pasted over', async () => {
+    const old = 'Name,Score\nAnn,171'
+    const permissions = ['clipboard-read', 'clipboard-write']
+    const page = await visit('bowling/league', { viewport: PHONES[0], permissions })
+    await field(page, 'Spreadsheet').fill(old)
+    await page.evaluate((text) => navigator.clipboard.writeText(text), night)
+    for (const keys of ['Control+a', 'Control+v']) await field(page, 'Spreadsheet').press(keys)
+    await expect.poll(() => isOnScreen(page.getByRole('table', { name: 'Standings' }))).toBe(true)
+    await button(page, 'Bring back the last one').click()
+    expect(await field(page, 'Spreadsheet').inputValue()).toBe(old)
+  })
+
   it('gives no advice that only a program could follow', async () => {
     const page = await visit('bowling/league')
     await field(page, 'Spreadsheet').fill('Name,Game 1,Game 2\nAnn,150,160')

@@ -1,7 +1,7 @@
 import './league.css'
 import { type Variant, variants } from '@parlor/bowling'
 import { formatScores, scoreSeason } from '@parlor/bowling/league'
-import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react'
+import { type ClipboardEvent, type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react'
 import { explain, findFaults, typedNumber } from '../../shared/faults'
 import { download, FileField, readText, useFileDrop } from '../../shared/files'
 import { useSetting, useText } from '../../shared/use-setting'
@@ -75,10 +75,20 @@ export function League(): ReactNode {
     else setFault(setText(next) ? undefined : 'This is not being saved: the browser’s storage is full or blocked.')
   }
 
-  function replace(next: string): void {
+  function makeWayFor(next: string): void {
     if (text.trim() !== '' && text !== next) setPrevious(text)
-    edit(next)
     isNew.current = true
+  }
+
+  function replace(next: string): void {
+    makeWayFor(next)
+    edit(next)
+  }
+
+  /** Several rows are a table, and less is an edit. */
+  function onPaste({ clipboardData }: ClipboardEvent): void {
+    const pasted = clipboardData.getData('text')
+    if (/[\r\n]/.test(pasted.trim())) makeWayFor(pasted)
   }
 
   const open = (file: File): unknown =>
@@ -120,7 +130,7 @@ export function League(): ReactNode {
         </a>
       </div>
       <div className="league" data-read={report !== undefined}>
-        <div className="card source">
+        <div className="card source" onPaste={onPaste}>
           <h2>A league’s spreadsheet</h2>
           <p className="note">
             Paste its cells or drop its CSV: a row for each bowler’s night or game, with the week, the team, and the
