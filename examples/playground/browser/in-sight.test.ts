@@ -1,5 +1,5 @@
 import * as mancala from '@parlor/mancala'
-import { createGame } from '@parlor/minesweeper'
+import { createGame, flag, reveal } from '@parlor/minesweeper'
 import { expect, it } from 'vitest'
 import { button, dialog, field, isOnScreen, PHONES, says } from './controls'
 import { holdStill, scenes, stage } from './scenes'
@@ -70,4 +70,23 @@ it('fits an expert board to a laptop, and ends one that must scroll on part of a
       })
     await expect.poll(lastParts).toBeLessThan(0.25)
   }
+})
+
+it.each(PHONES)("shows the cells around a hint's clue, and a long time, at $width×$height", async (viewport) => {
+  const begun = reveal(createGame({ level: 'expert', seed: 1 }), { row: 14, col: 27, at: 0 })
+  const minesweeper = flag(begun, { row: 0, col: 0, at: 6_500_000 })
+  const page = await visit('minesweeper', { viewport, hasTouch: true, saved: { minesweeper } })
+  await button(page, 'Hint').click()
+  await says(page, 'Dig at row 12, column 26')
+  for (const corner of ['#cell-10-24', '#cell-13-27']) await inSight(page.locator(corner), corner)
+  expect(await page.locator('.counters').evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0)
+})
+
+it('moves no button to say that the record was copied', async () => {
+  const page = await visit('bowling', { viewport: PHONES[0], permissions: ['clipboard-write'] })
+  await button(page, 'Copy').scrollIntoViewIfNeeded()
+  const place = await button(page, 'Copy').boundingBox()
+  await button(page, 'Copy').click()
+  await page.getByText('Copied.').waitFor()
+  expect(await button(page, 'Copy').boundingBox()).toEqual(place)
 })

@@ -49,6 +49,16 @@ it.each([
   await sees(dialog(page), words)
 })
 
+it('brings back a board that the button of its own level replaced', async () => {
+  const minesweeper = played('minesweeper', { level: 'beginner', seed: 1 }, { type: 'reveal', row: 0, col: 0 })
+  const page = await visit('minesweeper', { saved: { minesweeper } })
+  await button(page, /^Beginner/).click()
+  await says(page, 'Dig anywhere')
+  await button(page, 'Bring back').click()
+  await button(page, 'Bring it back').click()
+  await expect.poll(() => shownRecord(page)).toEqual(minesweeper)
+})
+
 it('keeps ten replaced games, and lets a finished one go first', async () => {
   const shelf = Array.from({ length: 10 }, (_, at) => ({
     record: bowled(`Old ${at}`, 1),

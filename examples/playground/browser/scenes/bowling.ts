@@ -37,6 +37,7 @@ export const bowlingScenes = {
     arrange: (page) => press(/^Frame 2/)(page).then(() => press('Save')(page)),
   },
   'bowling, player': { route: 'bowling', saved: bowling, arrange: press('Edit Bo') },
+  'bowling, late arrival': { route: 'bowling', saved: bowling, arrange: press('Late arrival') },
   'bowling, watched': {
     route: 'bowling',
     saved: {

@@ -73,6 +73,15 @@ export const minesweeperScenes = {
   },
   'minesweeper, today': { route: 'minesweeper', arrange: press(/^Today/) },
   'minesweeper, reviewed': { route: 'minesweeper', saved: { minesweeper: blunder }, arrange: press(/^Needless/) },
+  'minesweeper, watched': {
+    route: 'minesweeper',
+    saved: { minesweeper: blunder },
+    arrange: (page) => press('Watch')(page).then(() => press('Next move')(page)),
+  },
+  'minesweeper, a refused file': {
+    route: 'minesweeper',
+    arrange: (page) => dropFile(page, 'notes.txt', new Uint8Array(9)).then(() => dialog(page).waitFor()),
+  },
   'minesweeper, a replay file': {
     route: 'minesweeper',
     async arrange(page) {

@@ -18,7 +18,7 @@ interface Viewport {
   height: number
   rowSpan: Span
   colSpan: Span
-  /** Scrolls the least that brings a cell into sight. */
+  /** Scrolls the least that brings a cell and its neighbours into sight. */
   show: (place: Position) => void
 }
 
@@ -73,8 +73,10 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, rows: numbe
   const show = useCallback(
     ({ row, col }: Position) => {
       const element = scroller.current!
-      element.scrollTop = Math.min(row * size, Math.max(element.scrollTop, (row + 1) * size - element.clientHeight))
-      element.scrollLeft = Math.min(col * size, Math.max(element.scrollLeft, (col + 1) * size - element.clientWidth))
+      const nearest = (cell: number, scrolled: number, extent: number): number =>
+        Math.min((cell - 1) * size, Math.max(scrolled, (cell + 2) * size - extent))
+      element.scrollTop = nearest(row, element.scrollTop, element.clientHeight)
+      element.scrollLeft = nearest(col, element.scrollLeft, element.clientWidth)
     },
     [scroller, size],
   )

@@ -41,13 +41,10 @@ export function RecordPanel({ session, secrets, load = session.load }: RecordPan
   }
 
   return (
-    <div className="card">
+    <div className="card record">
       <header className="row spread">
         <h2 className="caption">Record</h2>
         <div className="row">
-          <span className="note" aria-live="polite">
-            {copy?.text === text && copy.message}
-          </span>
           <Button onClick={copyRecord}>Copy</Button>
           <Button onClick={() => download(`${session.name}.json`, whole())}>Download</Button>
           <Button onClick={() => setLoading(true)}>Load</Button>
@@ -57,6 +54,9 @@ export function RecordPanel({ session, secrets, load = session.load }: RecordPan
         <pre>{text.slice(0, CHARACTERS_SHOWN)}</pre>
         {text.length > CHARACTERS_SHOWN && '… Copy or download the record for the rest.'}
       </Listing>
+      <p className="receipt" aria-live="polite">
+        {copy?.text === text && copy.message}
+      </p>
       {loading && <LoadDialog onLoad={load} onClose={() => setLoading(false)} />}
     </div>
   )

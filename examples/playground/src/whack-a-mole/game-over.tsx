@@ -44,7 +44,11 @@ export function GameOver({ results, onAgain, onDashboard }: GameOverProps): Reac
       </h2>
       <p className="note">
         {count(hits, 'mole')} whacked, {escapes} escaped, {count(misses, 'whack')} missed
-        {blunders + avoided > 0 && `, ${count(blunders, 'bomb')} set off, ${avoided} left alone`}
+        {blunders + avoided > 0 && (
+          <>
+            , <span className="bombs">{`${count(blunders, 'bomb')} set off, ${avoided} left alone`}</span>
+          </>
+        )}
       </p>
       <dl className="stats">
         <Stat label="Best reaction">
