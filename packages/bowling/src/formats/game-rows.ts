@@ -7,7 +7,7 @@ import { columnsOf } from './columns'
 import { type Draft, startDraft } from './draft'
 import { attempt, type Reading } from './entry'
 import { refuseText } from './misreading'
-import { isFigure, isHeading } from './prose'
+import { isHeading } from './prose'
 import {
   cellAt,
   checkFrameScores,
@@ -16,6 +16,7 @@ import {
   columnFor,
   fieldReader,
   isSummaryRow,
+  isUnderRow,
   marksAt,
   nameAt,
   numberedColumns,
@@ -104,7 +105,7 @@ export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
     const cells = balls?.columns.map((at) => marksAt(row, at)) ?? []
     const name = nameAt(table, row)
     if (isSummaryRow(table, row) && cells.every((cell) => isNothing(cell) || /^[\d.,]+$/.test(cell))) return []
-    if (above && (name === '' || isFigure(name)) && areRunningTotals(above, cells.filter(Boolean))) return []
+    if (above && isUnderRow(table, row) && areRunningTotals(above, cells.filter(Boolean))) return []
     return attempt(row.line, (place) => {
       claimName(table, name, place)
       checkWidth(table, row)

@@ -152,8 +152,3 @@ export function namesFigures(cell: string): boolean {
 export function isNameHeader(cell: string): boolean {
   return /^name$/i.test(cell)
 }
-
-/** Whether a name would be taken for a header or the label of a sum. */
-export function isLabel(name: string): boolean {
-  return namesFigures(name) || isNameHeader(name)
-}

@@ -1,6 +1,6 @@
 /** Tells the words around a sheet from the bowlers on it. */
 
-import { isSummary } from './headers'
+import { isNameHeader, isSummary, namesFigures } from './headers'
 import { isMarks } from './marks'
 import { wordsOf } from './tokens'
 
@@ -58,4 +58,9 @@ export function isDetail(name: string): boolean {
 /** Whether a name may label a figure, such as `Total` or `Lane`. */
 export function isFigure(name: string): boolean {
   return isSummary(name) || /^(?:lane|game|score|round|match|frame|date)s?$/i.test(name)
+}
+
+/** Whether a name in a table would be taken for a header, or for the label of sums or running totals. */
+export function isLabel(name: string): boolean {
+  return namesFigures(name) || isNameHeader(name) || isFigure(name)
 }

@@ -6,9 +6,10 @@ import { columnsOf, type ScoreColumns, surestColumns } from './columns'
 import type { Draft } from './draft'
 import type { Context } from './entry'
 import { unguard } from './guard'
-import { hasRole, isLabel, isNameHeader, isSummary, namesFigures, type Role, type Word } from './headers'
+import { hasRole, isNameHeader, isSummary, namesFigures, type Role, type Word } from './headers'
 import { isBall, isCount, isMarks, plainMarks } from './marks'
 import { type Place, refuseText, writtenName } from './misreading'
+import { isFigure, isLabel } from './prose'
 import type { Section } from './sections'
 import { isNothing, isTotalOf, wholeNumber, withTotal } from './totals'
 
@@ -107,6 +108,12 @@ export function isSummaryRow(table: Table, row: Row): boolean {
   if (name) return name[0] !== "'" && namesFigures(name)
   // In one person's table, a later cell may say that the league is `Scratch`.
   return table.names.length > 0 ? row.cells.some(isSummary) : isSummary(row.cells.find(Boolean)!)
+}
+
+/** Whether a row may hold figures about the one above it: it has no name, or a label for one. */
+export function isUnderRow(table: Table, row: Row): boolean {
+  const name = nameAt(table, row)
+  return name === '' || (cellAt(row, table.names[0])[0] !== "'" && isFigure(name))
 }
 
 /** Refuses a row whose cells may have slipped out from under their headers. */

@@ -1,6 +1,7 @@
 import { checkLimit, reject } from '@parlor/core/kit'
 import { guard } from '../formats/guard'
-import { hasRole, isLabel, isNameHeader, type Role, roleOf } from '../formats/headers'
+import { hasRole, isNameHeader, type Role, roleOf } from '../formats/headers'
+import { isLabel } from '../formats/prose'
 import { wholeNumber } from '../formats/totals'
 import { MAX_COLUMNS, MAX_HANDICAP, MAX_ROWS, MAX_TABLE_LENGTH } from '../model/limits'
 import type { Ball, BowlingState } from '../model/state'

@@ -122,6 +122,14 @@ describe('a spreadsheet', () => {
     )
   })
 
+  it.each(['Hdcp', 'Total', 'Team total', 'Score', 'Lane'])(
+    'reads back a bowler named %s, whose balls look like the running totals of the row above',
+    (name) => {
+      const games = ['Ann', name].map((bowler) => ({ name: bowler, fields: {}, state: parseSheet('--'), score: 0 }))
+      expect(parseScores(formatScores(games)).games.map((game) => game.name)).toEqual(['Ann', name])
+    },
+  )
+
   it('gives sound games or a coded refusal, whatever is in it', () => {
     const header = fc.constantFrom(
       ...'Name Name Score Total Hdcp 1 2 3 F1B1 F1B2 F2B1 Frame Ball Pins B1 B2 G1 G2 Game Week Team Lane Opp Avg Marks Fill Foul Last'.split(
