@@ -90,6 +90,16 @@ it('calls a tie a tie, and keeps the focus after the last ball and its undo', as
   await page.locator('.key:focus').waitFor()
 })
 
+it('expects more of a new game of no-tap than of ten-pin, and less of candlepin', async () => {
+  const expected = async (variant) => {
+    const page = await visit('bowling', { saved: fresh({ variant }) })
+    return Number((await page.getByText('Heading for').textContent()).match(/\d+/))
+  }
+  const tenPin = await expected('ten-pin')
+  expect(await expected('no-tap')).toBeGreaterThan(tenPin + 20)
+  expect(await expected('candlepin')).toBeLessThan(tenPin - 20)
+})
+
 it.each(PHONES)('has Undo in sight with every key at $width×$height', async (viewport) => {
   const page = await visit('bowling', { viewport })
   for (const name of ['Undo', '0', '10, strike']) expect(await isOnScreen(button(page, name)), name).toBe(true)
