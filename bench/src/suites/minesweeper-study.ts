@@ -1,4 +1,4 @@
-/** How often the solver wins, and how no-guess boards differ from uniform ones. It takes about half an hour on two cores. */
+/** How often the solver wins, and how no-guess boards differ from uniform ones. It takes up to an hour on two cores. */
 import {
   boardStats,
   createGame,
