@@ -26,6 +26,16 @@ describe('the budget', () => {
     expect(refusal(() => new Counter(board, 50_000).cluesOf(board)).code).toBe('too-large')
   })
 
+  it('does not list clues that it could not afford to split, and charges only for the list if it could', () => {
+    const board = boardOf(fours(201), 20_000)
+    const counter = new Counter(board, 400_000)
+    expect(counter.cluesOf(board)).toHaveLength(10_000)
+    expect(400_000 - counter.left).toBe(93_750)
+
+    board.clues = () => expect.unreachable('listed')
+    expect(refusal(() => new Counter(board, 380_000).cluesOf(board)).code).toBe('too-large')
+  })
+
   it('pays for ordering a wide tangle, more for each clue as it widens', () => {
     const costOfEach = (side: number) => {
       const board = boardOf(fours(side), 0)

@@ -40,8 +40,16 @@ export class Counter implements Budget {
 
   /** The clues of a board, which are paid for before they are listed. */
   cluesOf(board: Board): ReturnType<Board['clues']> {
-    if (board.kinds.length > SMALL_BOARD) spendOnMemory(this, board.countClues() * CLUE_BYTES)
+    if (board.kinds.length > SMALL_BOARD) this.payForClues(board.countClues())
     return board.clues()
+  }
+
+  /** Clues are listed to be split, so this also refuses those whose split would be refused. */
+  private payForClues(count: number): void {
+    spendOnMemory(this, count * CLUE_BYTES)
+    const { left } = this
+    spendOnMemory(this, count * (PART_BYTES + LINK_BYTES))
+    this.left = left
   }
 
   /** The independent parts of some clues. */
