@@ -6,7 +6,7 @@ import { FRAMES } from '../model/variants'
 import { type Role, roleOf, type Word } from './headers'
 import { isMarks } from './marks'
 import { plainName } from './names'
-import { countedFromOne, type Roles, withMergedFrames, withWideTenth } from './numbering'
+import { countedFromOne, type Roles, withMergedFrames, withWideTenth, withWordCarried } from './numbering'
 
 /** The headers of a table whose own are unusual. Letter case does not matter. `null` says that there is no such column. */
 export interface ScoreColumns {
@@ -128,5 +128,5 @@ export function rolesIn(cells: readonly string[], named: ScoreColumns): Roles | 
   const headers = cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim())
   const given = withNamed(headers, usualRoles(headers), named)
   const roles = given && withWideTenth(headers, withMergedFrames(headers, given))
-  return roles && isHeader(headers, roles) ? roles : undefined
+  return roles && isHeader(headers, roles) ? withWordCarried(roles) : undefined
 }

@@ -58,7 +58,9 @@ export function refuseDoubtfulName(rules: Rules, cut: CutLine, isWaiting: boolea
     refuseText(`This could be ${other}, or a bowler of that name. Remove it, or list the players in the options.`)
   const isLabel = (): boolean => isFigure(name) || isDetail(name)
   if (word === undefined && (isLabel() || (!isWaiting && isHeading(name)))) refuse('a heading')
-  if (more === undefined && isLabel() && /^\d+(?:[-/]\d+)?$/.test(word!)) refuse('a figure')
+  // `Week 3, Lane: 7` is a title, and `Lois Lane: 7` is a bowler.
+  const endsTitle = (): boolean => isHeading(name) && isFigure(wordsOf(name).at(-1)!)
+  if (more === undefined && /^\d+(?:[-/]\d+)?$/.test(word ?? '') && (isLabel() || endsTitle())) refuse('a figure')
   if (more === undefined && /^\d+\/\d+$/.test(word ?? '') && isHeading(name)) refuse('a date')
   if (!hasColon && countsFrames(cut) && roleOf(name)?.kind === 'name') refuse('headers that leave out a frame')
   if (!hasColon && isWeighted(rules) && isBall(rules, name))

@@ -4,7 +4,7 @@ import { describe, type Row } from '@parlor/core/internal'
 import { BALLS_COUNTED, TENTH } from '../model/variants'
 import type { BallColumns } from './ball-columns'
 import { columnsOf } from './columns'
-import { type Draft, startDraft } from './draft'
+import { type Draft, isFinished, startDraft } from './draft'
 import { attempt, type Reading } from './entry'
 import { refuseText } from './misreading'
 import { isHeading } from './prose'
@@ -69,6 +69,14 @@ function emptyCard({ rules, hasManyGames, handicapOf }: Table, name: string): Dr
   return refuseText('This could be a heading, or a bowler of that name. Remove it, or list the players in the options.')
 }
 
+/** Refuses an unfinished game whose marks run on past its last column, as they do under a misspelt header. */
+function checkRunOn({ header, roles }: Table, row: Row, last: number | undefined): void {
+  if (last === undefined || roles[last + 1] || isNothing(cellAt(row, last))) return
+  if (!/^(?:x+[\d/-]{0,2}|\d\/[x-]?|\d-|-[\d/])$/i.test(marksAt(row, last + 1))) return
+  const name = describe(cellAt(header, last + 1))
+  refuseText(`The marks seem to go on under ${name}. Head that column as the others are, or move it.`)
+}
+
 /** A row a game, with its balls if there are columns for them. A row with a name and nothing else has an empty card. */
 export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
   const frameScores = numberedColumns(table, 'frameScore')
@@ -89,6 +97,7 @@ export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
     }
     const added = handicap ?? table.handicapOf(name)
     return balls.bowl(cells, row, (draft) => {
+      if (!isFinished(draft)) checkRunOn(table, row, balls.columns.at(-1))
       if (frameScores.length > 0)
         checkFrameScores(
           draft,

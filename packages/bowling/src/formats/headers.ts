@@ -112,9 +112,13 @@ function boxRole(key: string): Role | undefined {
   }
 }
 
+/** The end of a bowler's line such as `Lane, B: 1`, when it is cut at the name's comma. */
+const INITIAL_AND_MARKS = /^(?:\p{L}\.?)? *[:：] *\S/u
+
 /** The meaning of a usual header. One behind an apostrophe has none, nor has a row that was cut at the wrong separator. */
 export function roleOf(header: string): Role | undefined {
   if (header === '' || header.length > MAX_HEADER || /^'|[",;|\t]/.test(header)) return undefined
+  if (INITIAL_AND_MARKS.test(header)) return undefined
   const key = keyOf(header)
   const short = key
     .replace(/(?<![a-z])(?:frame|frm|fr|box)(?=\d)/g, 'f')

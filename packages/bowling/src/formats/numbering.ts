@@ -23,6 +23,18 @@ export function countedFromOne(roles: Roles): Roles {
   })
 }
 
+/** In `Frame 1, 2, 3` or `Game 1, 2, 3`, the word holds for the bare numbers that count on from it. */
+export function withWordCarried(roles: Roles): Roles {
+  const worded = new Set(roles.map((role) => role && 'index' in role && `${role.kind} ${role.index}`))
+  let last: Extract<Role, { index: number }> | undefined
+  return roles.map((role) => {
+    if (!role || !('index' in role) || role.kind === 'frameScore') return role
+    const countsOn = role.kind === 'number' && last?.index === role.index - 1
+    last = countsOn && !worded.has(`${last!.kind} ${role.index}`) ? { ...role, kind: last!.kind } : role
+    return last
+  })
+}
+
 function frameIn(role: Role | undefined): number | undefined {
   return role?.kind === 'number' || role?.kind === 'frameCell' ? role.index : undefined
 }

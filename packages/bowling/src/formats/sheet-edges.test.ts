@@ -244,3 +244,42 @@ describe('a last number', () =>
     ['X 3150', 'X 31 5-'],
     ['150', '15-', CANDLEPIN],
   ]))
+
+describe('a surname that is a header, with an initial', () =>
+  reads([
+    ['Lane, B: 1\nJones, A: X', 'Lane, B: 1\nJones, A: X'],
+    ['Jones, A: X\nBall, T.: 9', 'Jones, A: X\nBall, T.: 9'],
+    ['Marks;R: 9\nJones, A: 5', 'Marks;R: 9\nJones, A: 5'],
+    ['7A|: 1', '7A|: 1'],
+    ['Name,Frame: 1,Frame: 2\nAnn,X,7/', 'Ann: X 7/'],
+    ['Name,1:1,1:2\nAnn,7,/', 'Ann: 7/'],
+  ]))
+
+describe('a title that ends in a figure', () =>
+  reads([
+    ['Tuesday, Game: 1\nAnn: X', /could be a figure/],
+    ['Week 3, Lane: 7\nAnn: X', /could be a figure/],
+    ['Lois Lane: 7\nAnn: X', 'Lois Lane: 7\nAnn: X'],
+    ['Tuesday Weld: 7\nAnn: X', 'Tuesday Weld: 7\nAnn: X'],
+    ['Tuesday Lane: X 7', 'Tuesday Lane: X 7'],
+  ]))
+
+describe('bare numbers after a worded header', () =>
+  reads([
+    [`Name,Frame 1,2,3,4,5,6,7,8,9,10\nAnn,${MARKS.replaceAll(' ', ',')}`, `Ann: ${MARKS}`],
+    ['Name,F1,F2,3\nAnn,X,7/,9-', 'Ann: X 7/ 9-'],
+    ['Name,Roll 1,2,3,4\nAnn,7,3,9,0', 'Ann: 7/ 9-'],
+    ['Name,F1,F2,1,2\nAnn,X,7/,20,', 'Ann: X 7/'],
+    ['Name,F1,2,F2\nAnn,X,20,7/', 'Ann: X 7/'],
+  ]))
+
+describe('marks under an unknown header, after the last known one', () =>
+  reads([
+    ['Name,F1,F2,Fram 3\nAnn,X,7/,9-', /Line 2, Ann: The marks seem to go on under "Fram 3"/],
+    ['Name,1,2,\nAnn,X,7/,X', /seem to go on under ""/],
+    ['Name,1a,1b,Next\nAnn,7,/,X', /seem to go on under "Next"/],
+    ['Name,F1,F2,Paid\nAnn,X,,X', 'Ann: X'],
+    ['Name,F1,F2,Due\nAnn,X,7/,3/4', 'Ann: X 7/'],
+    ['Name,F1,F2,Notes\nAnn,X,7/,X', 'Ann: X 7/'],
+    [`Name,1,2,3,4,5,6,7,8,9,10,Paid\nAnn,${MARKS.replaceAll(' ', ',')},X`, `Ann: ${MARKS}`],
+  ]))

@@ -280,3 +280,8 @@ describe('rows that are frames or balls', () => {
     expect(readBack([`Name,${ONE_TO_TEN}`, `Ann,${CELLS}`, `,${RUNNING}`])).toEqual([ANN])
   })
 })
+
+it('carries the word of the first game over the bare numbers after it', () => {
+  const { games } = parseScores('Name,Game 1,2,3\nAnn,150,160,170')
+  expect(games.map(({ score }) => score)).toEqual([150, 160, 170])
+})
