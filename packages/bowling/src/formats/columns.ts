@@ -126,7 +126,12 @@ function isHeader(headers: readonly string[], roles: Roles): boolean {
 export function rolesIn(cells: readonly string[], named: ScoreColumns): Roles | undefined {
   if (cells.length > MAX_COLUMNS) checkLimit(cells.filter(Boolean).length, MAX_COLUMNS, '', 'columns')
   const headers = cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim())
-  const given = withNamed(headers, usualRoles(headers), named)
+  const usual = usualRoles(headers)
+  const given = withNamed(headers, usual, named)
   const roles = given && withWideTenth(headers, withMergedFrames(headers, given))
-  return roles && isHeader(headers, roles) ? withWordCarried(roles) : undefined
+  // `Name,G1,G2,G3` is no less a row of headers for the caller's naming only two of its games.
+  const isListed = (named.games ?? named.frames ?? named.balls) !== undefined
+  return roles && (isHeader(headers, roles) || (isListed && isHeader(headers, usual)))
+    ? withWordCarried(roles)
+    : undefined
 }

@@ -7,6 +7,7 @@ import { columnsOf } from './columns'
 import { type Draft, isFinished, startDraft } from './draft'
 import { attempt, type Reading } from './entry'
 import { refuseText } from './misreading'
+import { endsInMarks } from './names'
 import { isHeading } from './prose'
 import {
   cellAt,
@@ -22,10 +23,7 @@ import {
   numberedColumns,
   type Table,
 } from './table'
-import { areRunningTotals, handicapIn, isNothing, readScore, wholeNumber, withTotal } from './totals'
-
-/** A number up to this, under an unknown header, is not taken for a game. */
-const LOWEST_PART = 20
+import { areRunningTotals, handicapIn, isNothing, LOWEST_PART, readScore, wholeNumber, withTotal } from './totals'
 
 /** Whether a row's total is that of several games: its header says so, or a count of games, or the cells that make it up. */
 function isSumOfGames({ header, roles }: Table, row: Row, column: number): boolean {
@@ -63,10 +61,15 @@ function lastTotal(table: Table, row: Row, total: number | undefined, tenth: num
   return refuseText(`The total is ${wholeNumber(written) ?? describe(written)}, but the frames run up to ${reached}.`)
 }
 
-/** The card of a bowler who has not begun, unless the name is as likely a heading or a note. */
-function emptyCard({ rules, hasManyGames, handicapOf }: Table, name: string): Draft {
-  if (hasManyGames || handicapOf(name) !== undefined || !isHeading(name)) return startDraft(rules)
-  return refuseText('This could be a heading, or a bowler of that name. Remove it, or list the players in the options.')
+/** The card of a bowler who has not begun, unless the name is as likely a heading, a note, or a line that was not cut. */
+function emptyCard({ rules, hasManyGames, handicapOf }: Table, row: Row, name: string): Draft {
+  if (hasManyGames || handicapOf(name) !== undefined) return startDraft(rules)
+  if (isHeading(name))
+    refuseText('This could be a heading, or a bowler of that name. Remove it, or list the players in the options.')
+  const whole = row.cells.length === 1 ? cellAt(row, 0) : ''
+  if (endsInMarks(whole || name) || /[:：]$/.test(whole))
+    refuseText('This line is not divided as the headers are. Divide it so, or list the players in the options.')
+  return startDraft(rules)
 }
 
 /** Refuses an unfinished game whose marks run on past its last column, as they do under a misspelt header. */
@@ -91,7 +94,7 @@ export function readGameRows(table: Table, balls?: BallColumns): Reading[] {
     if (!balls || isDashedOut || cells.every(isNothing)) {
       const column = lastTotal(table, row, total, frameScores[TENTH])
       if (column !== undefined) return scoreAlone(table, row, column, handicap)
-      if (balls) return emptyCard(table, name)
+      if (balls) return emptyCard(table, row, name)
       if (frameScores.length > 0) refuseText('The frames hold points and no balls, and there is no total.')
       return readScore(table.rules, cellAt(row, total))
     }

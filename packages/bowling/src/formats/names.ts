@@ -78,6 +78,14 @@ export function cutAtSpace(cut: CutLine, greedy: boolean): CutLine {
   return isNameCell(name, false) ? { ...cut, name, marks: end < 0 ? '' : words.slice(end).join(' ') } : cut
 }
 
+/** Whether a cell holds a bowler's whole line, as `Ann: 7` and `Ann X 7/` do, and `Malcolm X` and `Player 2` do not. */
+export function endsInMarks(cell: string): boolean {
+  const words = wordsOf(cell.replace(/[:：]/g, ' '))
+  const [last = '', before = ''] = words.slice(-2).reverse()
+  if (!isMarks(last)) return false
+  return isMarks(before) || /\d[/-]|^-\d|x\d|xx/i.test(last) || /[:：\t;|] *[^\s,;|:：]+$|,[^\s,]+$/.test(cell)
+}
+
 /** A name without the differences that no one sees. */
 export function plainName(name: string): string {
   return cleanText(name).normalize().trim().replace(/ +/g, ' ')

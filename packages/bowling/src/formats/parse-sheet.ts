@@ -39,6 +39,15 @@ function readTables(tables: Tables, context: Context): Reading[] {
   return readSection(section!, context, {})
 }
 
+/** A text's tables, unless what looks like their headers is the line of a listed player, such as `Team | Frame: 1`. */
+function tablesIn(text: string, listed: readonly { readonly name: string }[]): Tables | undefined {
+  const tables = /[\t,;|]/.test(text) ? findTables(text, {}) : undefined
+  if (!tables || listed.length === 0) return tables
+  const { line } = tables.sections[0]!.header
+  const header = nameKey(text.split('\n', line).at(-1)!)
+  return listed.some(({ name }) => /[\t,;|]/.test(name) && header.startsWith(`${nameKey(name)}:`)) ? undefined : tables
+}
+
 /** The games of a sheet, each with its balls. `mayRepeat` says whether a name may have two, as namesakes do. */
 function entriesOf(readings: readonly Reading[], mayRepeat: boolean): Entry[] {
   const entries: Entry[] = []
@@ -88,7 +97,7 @@ export function parseSheet(text: string, options?: BowlingOptions): BowlingState
   const handicapOf = (name: string): number | undefined =>
     listed && start.players.find((player) => nameKey(player.name) === nameKey(name))?.handicap
   const context = { rules: RULES[start.variant], hasManyGames: false, made: { scores: 0, fields: 0 }, handicapOf }
-  const tables = /[\t,;|]/.test(clean) && findTables(clean, {})
+  const tables = tablesIn(clean, listed ? start.players : [])
   const entries = entriesOf(
     tables ? readTables(tables, context) : readLines(cutLines(clean), context),
     !tables || !!listed,

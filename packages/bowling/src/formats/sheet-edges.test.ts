@@ -283,3 +283,35 @@ describe('marks under an unknown header, after the last known one', () =>
     ['Name,F1,F2,Notes\nAnn,X,7/,X', 'Ann: X 7/'],
     [`Name,1,2,3,4,5,6,7,8,9,10,Paid\nAnn,${MARKS.replaceAll(' ', ',')},X`, `Ann: ${MARKS}`],
   ]))
+
+const UNCUT = /This line is not divided as the headers are/
+
+describe('a line under headers that is not divided as they are', () =>
+  reads([
+    ['Name,1,2,3\nAnn: X 7/', UNCUT],
+    ['Name,1,2,3\nAnn: 7', UNCUT],
+    ['Name,1,2,3\nAnn:', UNCUT],
+    ['Name | 1 | 2 | 3\nAnn X 7', UNCUT],
+    ['Name | 1 | 2 | 3\nAnn X7/9-', UNCUT],
+    ['Name;1;2;3\nAnn,X', UNCUT],
+    ['Name,1,2,3\nBo,X,X,X\nAnn;X;7/;9-', /^Line 3, .*not divided/],
+    ['Name,1,2,3\nBo,X,X,X\nAnn\tX', UNCUT],
+    ['Name,1,2,3\nAnn 7/,,,', UNCUT],
+    ['Name,1,2,3\nX 7/ 9-', UNCUT],
+    ['Lane,1,2,3\nX 7/ 9-', UNCUT],
+    ['Name,1,2,3\nMalcolm X', 'Malcolm X:'],
+    ['Name,1,2,3\nAgent 47,,,', 'Agent 47:'],
+    ['Name,1,2,3\nF G Smith', 'F G Smith:'],
+    ['Name;1;2;3\nSmith, G', 'Smith, G:'],
+    ['Name,1,2,3\nAnn 7/,,,', 'Ann 7/:', { players: ['Ann 7/'] }],
+  ]))
+
+describe('a name that is a row of headers', () =>
+  reads([
+    ['Team | Frame: 1\nAnn: X', UNCUT],
+    ['Ball|1:\nAnn: 9-', UNCUT],
+    ['Ball|1:\nAnn:', UNCUT],
+    ['Team | Frame: 1\nAnn: X', 'Team | Frame: 1\nAnn: X', { players: ['Team | Frame', 'Ann'] }],
+    ['Ann: 9-\nBall|1:', 'Ann: 9-\nBall|1:', { players: ['Ann', 'Ball|1'] }],
+    ['Name:,1,2\nName,X,7/', 'Name: X 7/', { players: ['Name'] }],
+  ]))

@@ -17,6 +17,8 @@ export interface Table extends Section, Context {
   /** The columns that give the bowler's name. With none, the table is one person's. */
   readonly names: readonly number[]
   readonly handicap: number | undefined
+  /** The headers that the caller has named. */
+  readonly named: ScoreColumns
 }
 
 const SAMPLE = 500
@@ -92,7 +94,7 @@ function nameColumns(section: Section, { hasManyGames }: Context, isNameless: bo
 export function openTable(section: Section, context: Context, named: ScoreColumns): Table {
   const names = nameColumns(section, context, named.name === null)
   const handicap = surestColumns(section.roles, 'ownHandicap', 'handicap')[0]
-  return { ...section, ...context, names, handicap }
+  return { ...section, ...context, names, handicap, named }
 }
 
 /** A row's name as it is written, or `''`. Where each ball has a bowler, it is all of them. */

@@ -8,6 +8,9 @@ import { type Draft, finalScore, isFinished } from './draft'
 import { plainMarks } from './marks'
 import { refuseText } from './misreading'
 
+/** A number up to this, under an unknown header, is not taken for a game. */
+export const LOWEST_PART = 20
+
 /** Whether a cell says that it has no value, as a database or a statistics package writes that. */
 export function isNothing(cell: string): boolean {
   return cell === '' || (cell.length > 1 && cell.length < 5 && /^(?:#?n\/?a|nan|null|none|nil|\\n)$/i.test(cell))

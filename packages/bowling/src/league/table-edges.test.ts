@@ -285,3 +285,25 @@ it('carries the word of the first game over the bare numbers after it', () => {
   const { games } = parseScores('Name,Game 1,2,3\nAnn,150,160,170')
   expect(games.map(({ score }) => score)).toEqual([150, 160, 170])
 })
+
+describe('a score under an unknown header, beside the games', () => {
+  const TWO = ['Ann = 150', 'Ann = 160']
+  const stray = (header) => new RegExp(`^Line 2, Ann: There seems to be a game under "${header}"`)
+  reads([
+    ['with the next number', ['Name,Game 1,Gmae 2', 'Ann,150,160'], stray('Gmae 2')],
+    ['that repeats the one game', ['Name,Game 1,Gmae 2', 'Ann,150,150'], stray('Gmae 2')],
+    ['further along', ['Name,G1,Pts,G2,Pts,H3,Pts', 'Ann,150,1,160,0,170,1'], stray('H3')],
+    ['with a number that is left out', ['Name,G1,Gn 2,G3,Total', 'Ann,150,160,170,'], stray('Gn 2')],
+    ['that a spreadsheet has rewritten', ['Name,1,2,3E+00', 'Ann,150,160,170'], stray('3E\\+00')],
+    ['that is blank', ['Name,Game 1,Game 2,', 'Ann,150,160,170'], stray('')],
+    ['that lacks its number', ['Name,Game 1,Game 2,Game', 'Ann,150,160,170'], stray('Game')],
+    ['beside an absence', ['Name,Game 1,Game 2,Game Thre,Total', 'Ann,150,abs,170,460'], stray('Game Thre')],
+    ['that is the sum', ['Name,Game 1,Game 2,', 'Ann,110,120,230'], ['Ann = 110', 'Ann = 120']],
+    ['that the total leaves out', ['Name,Game 1,Game 2,Top 3,Total', 'Ann,150,160,170,310'], TWO],
+    ['that is too low', ['Name,Game 1,Game 2,', 'Ann,150,160,20'], TWO],
+    ['that is too high', ['Name,Game 1,Game 2,', 'Ann,150,160,301'], TWO],
+    ['that says what it is', ['Name,Game 1,Game 2,Game avg,High', 'Ann,150,160,155,160'], TWO],
+    ['with the number of a game', ['Name,Game 1,Game 2,With hdcp 2', 'Ann,150,160,180'], TWO],
+    ['where the games are named', ['Name,G1,G2,G3', 'Ann,150,160,170'], TWO, { columns: { games: ['G1', 'G2'] } }],
+  ])
+})
