@@ -6,7 +6,7 @@ import { RULES } from './model/variants'
 import { chosenPlayer } from './play/choice'
 import { type Frame, framesOf } from './rules/frames'
 import { bestScoreOf, scoreOf } from './rules/scoring'
-import { ranked, type Standing } from './rules/standings'
+import { isGivenUp, ranked, type Standing } from './rules/standings'
 
 /**
  * A player's scratch score so far, with the bonuses earned so far. In five-pin each foul takes 15 off, down to 0.
@@ -61,6 +61,7 @@ export function frames(state: BowlingState, choice?: PlayerChoice): Frame[] {
 
 /**
  * The players as they stand now, the highest total with handicap first. Each row has the scratch rank too.
+ * Once the game is over, a player who withdrew without finishing ranks after those who finished.
  *
  * @example
  * ```ts
@@ -80,5 +81,6 @@ export function standings(state: BowlingState): Standing[] {
       score: scoreOf(rules, card),
       handicap: card.handicap,
     })),
+    state.players.map((card) => state.turn === null && isGivenUp(card)),
   )
 }

@@ -4,6 +4,7 @@ import { game } from '../model/game'
 import type { BowlingState, Player } from '../model/state'
 import { perfectScore, RULES, type Rules } from '../model/variants'
 import { tally } from '../rules/scoring'
+import { isGivenUp } from '../rules/standings'
 import { type Branch, foldFutures } from './futures'
 
 /** How well someone bowls. The result of `stats` is one. */
@@ -106,9 +107,11 @@ export function forecast(state: BowlingState, bowlers: readonly Bowler[]): Forec
     distributionOf(RULES[state.variant], players[index]!, rates),
   )
   const atMost = distributions.map((distribution, index) => cumulative(distribution, players[index]!.handicap))
+  const mayWin = players.map((player) => !isGivenUp(player) || players.every(isGivenUp))
   return distributions.map((distribution, index) => {
-    const rivals = atMost.filter((_, other) => other !== index)
-    const noneAbove = (total: number): number => rivals.reduce((chance, rival) => chance * rival(total), 1)
+    const rivals = atMost.filter((_, other) => other !== index && mayWin[other])
+    const noneAbove = (total: number): number =>
+      rivals.reduce((chance, rival) => chance * rival(total), Number(mayWin[index]))
     let [expected, win, tie] = [0, 0, 0]
     distribution.forEach((chance, score) => {
       const total = score + players[index]!.handicap

@@ -6,6 +6,7 @@ import { RULES } from '../model/variants'
 import { playerAt } from '../play/choice'
 import { STRIKE } from '../rules/rack'
 import { bestScoreOf, scoreOf, tally } from '../rules/scoring'
+import { isGivenUp } from '../rules/standings'
 import { type Branch, foldFutures } from './futures'
 import { inWords } from './words'
 
@@ -17,7 +18,10 @@ export interface Goal extends PlayerChoice {
 
 /** A player to beat, whatever they bowl from here on. */
 export interface RivalGoal extends PlayerChoice {
-  /** Another player's index. The target is one more than the best total that they can reach, both handicaps counted. */
+  /**
+   * Another player's index. The target is one more than the best total that they can reach, both handicaps counted. Any
+   * finished game beats a rival who has withdrawn without finishing.
+   */
   readonly rival: number
 }
 
@@ -67,6 +71,7 @@ function readTarget(state: BowlingState, player: Player, { target, rival }: Fiel
   if (target !== undefined) reject(target, 'target', 'left out when there is a rival')
   const other = playerAt(state, rival, 'rival')
   if (other === player) reject(rival, 'rival', 'another player')
+  if (isGivenUp(other) !== isGivenUp(player)) return isGivenUp(other) ? 0 : Infinity
   return bestScoreOf(RULES[state.variant], other) + other.handicap + 1 - player.handicap
 }
 

@@ -3,7 +3,7 @@ import { MAX_SERIES_CELLS } from '../model/limits'
 import type { BowlingState } from '../model/state'
 import { RULES } from '../model/variants'
 import { scoreOf } from '../rules/scoring'
-import { type Ranking, ranked } from '../rules/standings'
+import { isGivenUp, type Ranking, ranked } from '../rules/standings'
 import { mapGames } from './games'
 
 /** A bowler's series. `score`, `handicap` and `total` are sums over the games that they bowled. */
@@ -18,11 +18,14 @@ interface Sums {
   readonly bowled: number[]
   score: number
   handicap: number
+  /** Whether they gave up every game that they were in. */
+  isBehind: boolean
 }
 
 /**
  * Each bowler's totals over several games, the highest with handicap first. Bowlers are matched by name, so the order
  * may change and substitutes may come in; namesakes are matched in bowling order. An unfinished game counts as it stands.
+ * A bowler who withdrew before their first ball was not in that game, and one who withdrew from every game ranks last.
  *
  * @throws `invalid-options` if `states` is not a list; `invalid-state` if one of them is not a game; `too-large` past
  * 100,000 games, or 20 million games times bowlers.
@@ -38,19 +41,21 @@ interface Sums {
 export function series(states: readonly BowlingState[]): SeriesStanding[] {
   const rows = new Map<string, Sums>()
   // Only the scores are kept of each game, and the table is not made until its size is known.
-  const games = mapGames(states, ({ variant, players }, game) => {
+  const games = mapGames(states, ({ variant, players, turn }, game) => {
     const namesakes = new Map<string, number>()
     for (const player of players) {
       const { name } = player
       const nth = namesakes.get(name) ?? 0
       namesakes.set(name, nth + 1)
       const key = `${nth}:${name}`
-      const row = rows.get(key) ?? { name, bowled: [], score: 0, handicap: 0 }
+      const row = rows.get(key) ?? { name, bowled: [], score: 0, handicap: 0, isBehind: true }
+      rows.set(key, row)
+      row.isBehind &&= turn === null && isGivenUp(player)
+      if (player.withdrawn && player.frames.length + player.current.length === 0) continue
       const score = scoreOf(RULES[variant], player)
       row.bowled.push(game, score)
       row.score += score
       row.handicap += player.handicap
-      rows.set(key, row)
     }
     checkLimit(rows.size * states.length, MAX_SERIES_CELLS, 'states', 'games times bowlers in a series')
   })
@@ -60,5 +65,6 @@ export function series(states: readonly BowlingState[]): SeriesStanding[] {
       for (let at = 0; at < bowled.length; at += 2) scores[bowled[at]!] = bowled[at + 1]!
       return { name, games: scores, score, handicap }
     }),
+    Array.from(rows.values(), ({ isBehind }) => isBehind),
   )
 }

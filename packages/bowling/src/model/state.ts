@@ -50,7 +50,10 @@ export interface BowlingState {
 
 /** The result of a finished game. */
 export interface BowlingOutcome {
-  /** The indexes of the players with the highest total, handicap included. Several mean a tie. */
+  /**
+   * The indexes of the players with the highest total, handicap included. Several mean a tie. A player who withdrew
+   * without finishing can win only if nobody finished.
+   */
   readonly winners: readonly number[]
   /** The same by scratch score. */
   readonly scratchWinners: readonly number[]

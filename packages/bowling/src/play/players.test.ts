@@ -7,10 +7,12 @@ import {
   engine,
   isOver,
   maxScore,
+  outcome,
   parseSheet,
   playerOf,
   restore,
   roll,
+  standings,
   step,
   toText,
   turn,
@@ -84,6 +86,27 @@ describe('a withdrawn player', () => {
     expect([24, 25].map((target) => needed(state, { player: 1, target }).status)).toEqual(['certain', 'out-of-reach'])
     expect(forecast(state, times(3, { strikeRate: 0.5, spareRate: 0.5 }))[1].expected).toBe(24)
     expect([maxScore(state), stats([state], { name: 'Bo' }).games]).toEqual([300, 0])
+  })
+
+  it('ranks after the finished cards once the game is over, whatever their handicap', () => {
+    const players = [{ name: 'Ann', handicap: 100 }, 'Bo']
+    const places = (game) => standings(game).map(({ name, rank, scratchRank }) => `${name} ${rank} ${scratchRank}`)
+    const over = withdraw(parseSheet(`Ann: X X X X X\nBo: ${'8- '.repeat(10)}`, { players }), 0)
+    expect(outcome(over)).toEqual({ winners: [1], scratchWinners: [1], scores: [120, 80], totals: [220, 80] })
+    expect([places(over), series([over])[0].name]).toEqual([['Bo 1 1', 'Ann 2 2'], 'Bo'])
+
+    const inPlay = withdraw(parseSheet('Ann:\nBo: 8-', { players }), 0)
+    expect(places(inPlay)).toEqual(['Ann 1 2', 'Bo 2 1'])
+    expect(forecast(inPlay, times(2, { strikeRate: 0, spareRate: 0 })).map(({ win }) => Math.round(win))).toEqual([
+      0, 1,
+    ])
+    expect([needed(inPlay, { rival: 1 }).status, needed(inPlay, { player: 1, rival: 0 }).status]).toEqual([
+      'out-of-reach',
+      'certain',
+    ])
+    expect(series([inPlay])[1]).toMatchObject({ name: 'Ann', games: [null], total: 0 })
+    expect(outcome(withdraw(inPlay, 1)).winners).toEqual([0])
+    expect(outcome(withdraw(parseSheet(`Ann: ${NINES}\nBo: ${NINES}`, { players }), 0)).winners).toEqual([0])
   })
 
   it('is stored in one way', () => {

@@ -1,5 +1,5 @@
-import type { BowlingOutcome, BowlingState } from '../model/state'
-import { RULES } from '../model/variants'
+import type { BowlingOutcome, BowlingState, Player } from '../model/state'
+import { FRAMES, RULES } from '../model/variants'
 import { scoreOf } from './scoring'
 
 /** A score, and its place among the others. Equal scores share a rank, and the next rank is skipped: 1, 1, 3. */
@@ -39,29 +39,39 @@ function placings(values: number[]): Map<number, Pick<Ranking, 'rank' | 'tied'>>
   return places
 }
 
-/** Adds totals and ranks to rows, and sorts them by total. Equal totals keep their order. */
+/** What puts a card that was given up below every other: no score or series comes near it. */
+const BEHIND_ALL = 2 ** 40
+
+/** Whether a player has withdrawn before finishing. Once the game is over, such a card ranks after the finished ones. */
+export function isGivenUp({ withdrawn, frames }: Player): boolean {
+  return withdrawn === true && frames.length < FRAMES
+}
+
+/** Adds totals and ranks to rows, and sorts them by rank. Equals keep their order, and rows that are `behind` come last. */
 export function ranked<Row extends Pick<Ranking, 'name' | 'score' | 'handicap'>>(
   rows: readonly Row[],
+  behind: readonly boolean[],
 ): (Row & Ranking)[] {
-  const totals = placings(rows.map(({ score, handicap }) => score + handicap))
-  const scores = placings(rows.map(({ score }) => score))
+  const worths = rows.map(({ score }, at) => (behind[at] ? score - BEHIND_ALL : score))
+  const totals = placings(rows.map(({ handicap }, at) => worths[at]! + handicap))
+  const scores = placings([...worths])
   return rows
-    .map((row) => {
-      const total = row.score + row.handicap
-      const scratch = scores.get(row.score)!
-      return { ...row, total, ...totals.get(total)!, scratchRank: scratch.rank, scratchTied: scratch.tied }
+    .map((row, at) => {
+      const [place, scratch] = [totals.get(worths[at]! + row.handicap)!, scores.get(worths[at]!)!]
+      return { ...row, total: row.score + row.handicap, ...place, scratchRank: scratch.rank, scratchTied: scratch.tied }
     })
     .sort((a, b) => a.rank - b.rank)
 }
 
-function leaders(values: readonly number[]): number[] {
-  const best = Math.max(...values)
-  return values.flatMap((value, index) => (value === best ? [index] : []))
+function leaders(values: readonly number[], players: readonly Player[]): number[] {
+  const worths = values.map((value, index) => (isGivenUp(players[index]!) ? value - BEHIND_ALL : value))
+  const best = Math.max(...worths)
+  return worths.flatMap((worth, index) => (worth === best ? [index] : []))
 }
 
-export function outcomeOf(state: BowlingState): BowlingOutcome | null {
-  if (state.turn !== null) return null
-  const scores = state.players.map((player) => scoreOf(RULES[state.variant], player))
-  const totals = state.players.map(({ handicap }, index) => scores[index]! + handicap)
-  return { winners: leaders(totals), scratchWinners: leaders(scores), scores, totals }
+export function outcomeOf({ turn, players, variant }: BowlingState): BowlingOutcome | null {
+  if (turn !== null) return null
+  const scores = players.map((player) => scoreOf(RULES[variant], player))
+  const totals = players.map(({ handicap }, index) => scores[index]! + handicap)
+  return { winners: leaders(totals, players), scratchWinners: leaders(scores, players), scores, totals }
 }
