@@ -153,6 +153,7 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
       },
       seed,
     },
+    'shorter-stays': { difficulty: { ...modes.survival, rounds: 3, lives: 0, upMsEnd: { min: 300, max: 600 } }, seed },
     'hopping-stream': { difficulty: { ...difficulties.arcade, rounds: 2, maxUp: 5 }, seed },
     custom: {
       difficulty: { holes: 5, rounds: 3, molesPerRound: { min: 0, max: 5 }, roundMs: { start: 900, end: 1500 } },

@@ -43,6 +43,11 @@ export interface Difficulty {
   readonly staggerMs?: number | undefined
   /** How long a mole stays up. Off, it stays until the round ends. */
   readonly upMs?: Bounds | undefined
+  /**
+   * What `upMs` steps towards round by round, as `roundMs.start` does towards `roundMs.end`. It needs `upMs`, and does
+   * not change a kind's own `upMs`.
+   */
+  readonly upMsEnd?: Bounds | undefined
   /** How long a mole sits before each hop to a free hole. */
   readonly hopMs?: Bounds | undefined
   /** The sorts of mole, 64 at most. Off, each is a `'mole'` that takes one whack and scores 1. */
@@ -62,7 +67,7 @@ export interface Difficulty {
   readonly endWhenCleared?: boolean | undefined
   /**
    * Makes each round a stream: its moles, 10,000 at most, are spread over the whole of it in place of `staggerMs`, with
-   * no more than this many up at once. It needs `upMs`, and the moles must fit in the shortest round.
+   * no more than this many up at once. It needs `upMs`, and the moles must fit in every round.
    */
   readonly maxUp?: number | undefined
   /** An escape, or a whack on a mole to be avoided, costs one of these. The game ends with the last. */
@@ -81,14 +86,26 @@ export function kindsOf(difficulty: Difficulty): readonly FullKind[] {
   return (difficulty.kinds as readonly FullKind[] | undefined) ?? PLAIN
 }
 
-/** The longest that any mole can stay up, or `Infinity` if some stay until the round ends. */
-export function longestStay(difficulty: Difficulty): number {
-  return Math.max(...kindsOf(difficulty).map(({ upMs = difficulty.upMs }) => upMs?.max ?? Infinity))
+/** A duration in one round, on its way from `start` to the `end` that one more round would reach. */
+function stepped(start: number, end: number, round: number, rounds: number): number {
+  return start + Math.floor(((end - start) * round) / rounds)
+}
+
+/** How long a mole stays up in a round, unless its kind says otherwise. */
+export function usualStay({ upMs, upMsEnd, rounds }: Difficulty, round: number): Bounds | undefined {
+  if (!upMs || !upMsEnd) return upMs
+  return { min: stepped(upMs.min, upMsEnd.min, round, rounds), max: stepped(upMs.max, upMsEnd.max, round, rounds) }
+}
+
+/** The longest that any mole can stay up in a round, or `Infinity` if some stay until it ends. */
+export function longestStay(difficulty: Difficulty, round: number): number {
+  const usual = usualStay(difficulty, round)
+  return Math.max(...kindsOf(difficulty).map(({ upMs = usual }) => upMs?.max ?? Infinity))
 }
 
 /** How long a round lasts, unless it is cleared early. */
 export function roundDuration({ roundMs: { start, end }, rounds }: Difficulty, round: number): number {
-  return start + Math.floor(((end - start) * round) / rounds)
+  return stepped(start, end, round, rounds)
 }
 
 /** What a streak of this length multiplies points by. */

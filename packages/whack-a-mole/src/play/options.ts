@@ -98,6 +98,7 @@ const SWITCHES = {
   breakMs: (value: unknown, path: string): number => readDuration(value, path, 0),
   staggerMs: (value: unknown, path: string): number => readDuration(value, path, 0),
   upMs: readSpan,
+  upMsEnd: readSpan,
   hopMs: readSpan,
   kinds: readKinds,
   streak: readStreak,
@@ -112,10 +113,9 @@ function mostAppearances(difficulty: Difficulty): number {
   const { rounds, molesPerRound, hopMs } = difficulty
   // Without hops the rounds need no visit, so a record that claims a thousand of them is cheap to check.
   if (!hopMs) return rounds * molesPerRound.max
-  const stay = longestStay(difficulty)
   let total = 0
   for (let round = 0; round < rounds; round++) {
-    const life = Math.min(roundDuration(difficulty, round), stay)
+    const life = Math.min(roundDuration(difficulty, round), longestStay(difficulty, round))
     total += molesPerRound.max * Math.ceil(life / hopMs.min)
   }
   return total
@@ -126,12 +126,15 @@ function checkStream(difficulty: Difficulty, maxUp: number): void {
   const { upMs, holes, rounds, molesPerRound } = difficulty
   if (!upMs) reject(upMs, 'difficulty.upMs', 'given with maxUp, since the moles of a stream come and go')
   const atOnce = Math.min(maxUp, holes)
-  const stay = longestStay(difficulty)
-  const needed = Math.ceil(molesPerRound.max / atOnce) * stay
-  const shortest = Math.min(roundDuration(difficulty, 0), roundDuration(difficulty, rounds - 1))
-  if (needed <= shortest) return
+  const turns = Math.ceil(molesPerRound.max / atOnce)
+  const spare = (round: number): number => roundDuration(difficulty, round) - turns * longestStay(difficulty, round)
+  // Where stays change too, rounding can make any round the tightest. Otherwise it is the first or the last.
+  const candidates = difficulty.upMsEnd ? Array.from({ length: rounds }, (_, round) => round) : [0, rounds - 1]
+  const tightest = candidates.reduce((worst, round) => (spare(round) < spare(worst) ? round : worst))
+  if (spare(tightest) >= 0) return
+  const [stay, duration] = [longestStay(difficulty, tightest), roundDuration(difficulty, tightest)]
   const moles = `${plural(molesPerRound.max, 'mole')}, ${figure(atOnce)} at a time for up to ${figure(stay)} ms,`
-  const message = `Raising ${moles} can take ${figure(needed)} ms, but the shortest round has ${figure(shortest)}.`
+  const message = `Raising ${moles} can take ${figure(turns * stay)} ms, but round ${figure(tightest + 1)} has ${figure(duration)}.`
   throw new RuleError('invalid-options', message, 'difficulty.molesPerRound.max')
 }
 
@@ -160,6 +163,7 @@ export function readDifficulty(value: unknown = 'easy'): Difficulty {
     const setting = fields[key] !== undefined && SWITCHES[key](fields[key], `difficulty.${key}`)
     if (setting) Object.assign(difficulty, { [key]: setting })
   }
+  if (difficulty.upMsEnd && !difficulty.upMs) reject(undefined, 'difficulty.upMs', 'given with upMsEnd')
   checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops of moles in a game')
   if (difficulty.maxUp) checkStream(difficulty, difficulty.maxUp)
   return difficulty

@@ -5,7 +5,7 @@
 
 import { draw, type Random, type Rng } from '@parlor/core'
 import { hashWords } from '@parlor/core/internal'
-import { type Difficulty, kindsOf, multiplierFor, roundDuration } from '../model/difficulty'
+import { type Difficulty, kindsOf, multiplierFor } from '../model/difficulty'
 import type { Cue } from '../model/state'
 import { freeHole, type Pool, takeHole } from './free-holes'
 import { drawStream, drawWave, type Visit, within } from './visits'
@@ -53,8 +53,7 @@ function drawMoments({ hopMs }: Difficulty, visits: readonly Visit[], r: Random)
 
 function drawPlan(difficulty: Difficulty, place: Place, r: Random): Plan {
   const free: Pool = { size: difficulty.holes, swaps: new Map() }
-  const span = { from: place.from, duration: roundDuration(difficulty, place.round) }
-  const visits = difficulty.maxUp ? drawStream(difficulty, span, r) : drawWave(difficulty, span, free, r)
+  const visits = difficulty.maxUp ? drawStream(difficulty, place, r) : drawWave(difficulty, place, free, r)
   const cues: Cue[] = []
   let targets = 0
   let multiplier = 1

@@ -77,7 +77,7 @@ describe('a stream', () => {
 
   it('says why the moles do not fit, and holds 10,000 at most', () => {
     expect(refused({ molesPerRound: span(11) }).message).toBe(
-      'Raising 11 moles, 2 at a time for up to 200 ms, can take 1,200 ms, but the shortest round has 1,000.',
+      'Raising 11 moles, 2 at a time for up to 200 ms, can take 1,200 ms, but round 1 has 1,000.',
     )
     const roundMs = { start: 1e7, end: 1e7 }
     expect(risen({ ...STREAM, roundMs, molesPerRound: span(10_000) })).toHaveLength(10_000)

@@ -1,7 +1,15 @@
 /** When each of a round's moles rises and leaves, and of what kind it is: all together in a wave, or in a stream. */
 
 import type { Random } from '@parlor/core'
-import { type Bounds, type Difficulty, type FullKind, kindsOf, longestStay } from '../model/difficulty'
+import {
+  type Bounds,
+  type Difficulty,
+  type FullKind,
+  kindsOf,
+  longestStay,
+  roundDuration,
+  usualStay,
+} from '../model/difficulty'
 import { type Pool, takeHole } from './free-holes'
 
 /** One mole's stay. */
@@ -13,10 +21,10 @@ export interface Visit {
   readonly until: number
 }
 
-/** The game time that a round takes up. */
-interface Span {
+/** Which round it is, and the game time at which it starts. */
+interface RoundStart {
+  readonly round: number
   readonly from: number
-  readonly duration: number
 }
 
 export function within({ min, max }: Bounds, r: Random): number {
@@ -33,7 +41,9 @@ function kindWith(kinds: readonly FullKind[], ticket: number): number {
 }
 
 /** Moles in holes of their own, in the order they rise. Holes are drawn first, so no arcade field changes them. */
-export function drawWave(difficulty: Difficulty, { from: start, duration }: Span, free: Pool, r: Random): Visit[] {
+export function drawWave(difficulty: Difficulty, { round, from: start }: RoundStart, free: Pool, r: Random): Visit[] {
+  const duration = roundDuration(difficulty, round)
+  const usual = usualStay(difficulty, round)
   const { molesPerRound, staggerMs = 0 } = difficulty
   const kinds = kindsOf(difficulty)
   const drawKind = (): number => kindWith(kinds, r.int(0, totalWeight(kinds) - 1))
@@ -42,7 +52,7 @@ export function drawWave(difficulty: Difficulty, { from: start, duration }: Span
   const holes = Array.from({ length: within(molesPerRound, r) }, () => takeHole(free, r))
   const visits = holes.map((hole) => {
     const kind = isKindFirst ? drawKind() : null
-    const upMs = (kind === null ? undefined : kinds[kind]!.upMs) ?? difficulty.upMs
+    const upMs = (kind === null ? undefined : kinds[kind]!.upMs) ?? usual
     const stay = upMs && Math.min(within(upMs, r), duration)
     const from = start + r.int(0, Math.min(staggerMs, duration - (stay ?? 1)))
     return { hole, kind: kind ?? drawKind(), from, until: stay ? from + stay : start + duration }
@@ -66,10 +76,12 @@ function dealKinds(kinds: readonly FullKind[], count: number, r: Random): number
  * Moles spread over the round, in the order they rise. Each aims for a random time in its own share of the round. They
  * take turns in `maxUp` lanes, so a mole waits for the one before it in its lane, and is early enough for those after.
  */
-export function drawStream(difficulty: Difficulty, { from: start, duration }: Span, r: Random): Visit[] {
+export function drawStream(difficulty: Difficulty, { round, from: start }: RoundStart, r: Random): Visit[] {
+  const duration = roundDuration(difficulty, round)
+  const usual = usualStay(difficulty, round)!
   const kinds = kindsOf(difficulty)
   const lanes = Math.min(difficulty.maxUp!, difficulty.holes)
-  const longest = longestStay(difficulty)
+  const longest = longestStay(difficulty, round)
   const count = within(difficulty.molesPerRound, r)
   const open = duration - longest
   const visits: Visit[] = []
@@ -80,7 +92,7 @@ export function drawStream(difficulty: Difficulty, { from: start, duration }: Sp
     const earliest = index < lanes ? previous : Math.max(previous, visits[index - lanes]!.until)
     const latest = start + duration - Math.ceil((count - index) / lanes) * longest
     const from = Math.min(Math.max(wanted, earliest), latest)
-    visits.push({ hole: null, kind, from, until: from + within(kinds[kind]!.upMs ?? difficulty.upMs!, r) })
+    visits.push({ hole: null, kind, from, until: from + within(kinds[kind]!.upMs ?? usual, r) })
     previous = from
   }
   return visits

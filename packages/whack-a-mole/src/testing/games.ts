@@ -67,7 +67,7 @@ const kinds = fc
   )
   .map((list) => list.map((kind, index) => ({ ...kind, name: `kind ${index}`, hits: kind.avoid ? 1 : kind.hits })))
 
-const anyWaves: fc.Arbitrary<Difficulty> = between(1, 6).chain((holes) =>
+const anySteadyWaves: fc.Arbitrary<Difficulty> = between(1, 6).chain((holes) =>
   fc.record(
     {
       holes: fc.constant(holes),
@@ -88,9 +88,13 @@ const anyWaves: fc.Arbitrary<Difficulty> = between(1, 6).chain((holes) =>
   ),
 )
 
+const anyWaves: fc.Arbitrary<Difficulty> = fc
+  .tuple(anySteadyWaves, fc.option(bounds(1, 12), { nil: undefined, freq: 2 }))
+  .map(([base, upMsEnd]) => (base.upMs && upMsEnd ? { ...base, upMsEnd } : base))
+
 /** Streams with from no room to spare to a little. */
 export const anyStream: fc.Arbitrary<Difficulty> = fc
-  .tuple(anyWaves, between(1, 7), bounds(0, 9), bounds(1, 6), between(0, 9))
+  .tuple(anySteadyWaves, between(1, 7), bounds(0, 9), bounds(1, 6), between(0, 9))
   .map(([base, maxUp, moles, upMs, spare]) => {
     const max = moles.max || 1
     const stay = Math.max(...(base.kinds?.length ? base.kinds : [{ upMs }]).map((kind) => (kind.upMs ?? upMs).max))
