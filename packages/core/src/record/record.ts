@@ -26,20 +26,23 @@ export interface GameRecord<State, Action, Options> {
   readonly actions: readonly Action[]
 }
 
-/** What {@link replay}, {@link timeline} and a store's `load` hold a record to. */
+/**
+ * What {@link replay}, {@link timeline} and a store's `load` check a record against. To skip a check, leave its key out:
+ * `options` or `maxActions` that is `undefined`, as after a lookup that found nothing, is `invalid-options`.
+ */
 export interface ReplaySettings<Options> {
   /**
-   * Refuses a record that does not begin from these options, such as the seed that your server issued. The same
-   * options in other words pass, and the refusal names the one at fault.
+   * Refuses a record that does not begin from these options, such as the seed that your server chose. Equivalent
+   * options, with a default spelt out, pass, and the refusal names the one at fault.
    */
-  readonly options?: Options | undefined
+  readonly options?: Options
   /**
    * The names of up to 100 `options` that a record may choose for itself, such as a preference. A record that begins
    * from a `start` state may choose none.
    */
   readonly mayDiffer?: readonly string[] | undefined
   /** Refuses a longer record before playing any of it. The default, and the most, is 1,000,000. */
-  readonly maxActions?: number | undefined
+  readonly maxActions?: number
 }
 
 /** Checked {@link ReplaySettings}. */
@@ -65,6 +68,10 @@ export function checkEngine(engine: unknown): void {
 /** Reads {@link ReplaySettings}, which may have the `others` of the caller among them. */
 export function readDemands(settings: unknown = {}, ...others: string[]): Demands {
   const fields = readFields(settings, '', ['options', 'mayDiffer', 'maxActions', ...others])
+  for (const key of ['options', 'maxActions']) {
+    const isSkipped = key in (settings as object) && fields[key] === undefined
+    if (isSkipped) reject(undefined, key, 'given a value, or left out to skip this check')
+  }
   const { options, mayDiffer: names = [], maxActions = MAX_ACTIONS } = fields
   const mayDiffer = readList(names, 'mayDiffer', 0, 100, (name, path) =>
     typeof name === 'string' ? name : reject(name, path, 'the name of an option'),

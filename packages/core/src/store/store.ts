@@ -15,6 +15,14 @@ function readUndoLimit({ undoLimit = 1000 }: Fields<'undoLimit'>): number {
   return undoLimit === Infinity ? undoLimit : readInteger(undoLimit, 'undoLimit', 0)
 }
 
+/**
+ * Whether `load`, as a callback, was handed an index, a key or an event in second place. Anything else that is not
+ * settings, such as a promise of them, is refused, since ignoring it would skip their checks.
+ */
+function isCallbackArgument(value: unknown): boolean {
+  return typeof value !== 'object' || Object.prototype.toString.call(value).endsWith('Event]')
+}
+
 function storeOf<State, Action extends Tagged, Event extends Tagged, Options, View>(
   engine: Engine<State, Action, Event, Options, View, unknown>,
   firstLog: Log<State, Action, Options>,
@@ -81,9 +89,7 @@ function storeOf<State, Action extends Tagged, Event extends Tagged, Options, Vi
     canRedo: () => log.cursor < log.history.actions.length,
     reset: (...[options = {} as Options]) => replace(startLog(engine, begin(engine, { options }), log.undoLimit)),
     load(data, settings) {
-      // As a callback, `load` may be handed an index or an event in second place.
-      const given = Object.prototype.toString.call(settings) === '[object Object]' ? settings : undefined
-      replace(loadLog(engine, data, readDemands(given), log.undoLimit))
+      replace(loadLog(engine, data, readDemands(isCallbackArgument(settings) ? {} : settings), log.undoLimit))
     },
     catchUp(record, settings) {
       const from = log.state
