@@ -35,7 +35,7 @@ export {
   timeline,
 } from '@parlor/core'
 export { engine, legalActions, type MinesweeperRecord, type MinesweeperStore, step } from './engine'
-export { type BoardFormat, formatBoard, parseBoard } from './formats/board'
+export { type BoardFormat, formatBoard, type ParseBoardOptions, parseBoard } from './formats/board'
 export { type ParsedView, type ParseViewOptions, parseView } from './formats/position'
 export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } from './model/actions'
 export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './model/events'

@@ -32,11 +32,9 @@ describe('parseBoard', () => {
     ['a Tatham ID that is percent-encoded, after a query', 'https://example.com/?a=b#3x2n2%3Au30'],
     ['MBF in hexadecimal', '03 02 00 02\r\n02 00 00 01\n'],
     ['MBF in hexadecimal without spaces', '0302000202000001'],
-    ['the bytes of a big-endian UTF-16 file', bytes('\ufeff..*\n*..', 'utf16le').swap16()],
     ['MBF', Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)],
     ['MBF from another realm', runInNewContext('Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)')],
     ['the bytes of a text file', bytes('\ufeff..*\r\n*..\t\r\n')],
-    ['the bytes of a UTF-16 file', bytes('\ufeff?b=32&m=60', 'utf16le')],
   ])('reads %s', (_, input) => {
     expect(parseBoard(input)).toEqual({ layout: BOARD })
   })
@@ -136,10 +134,10 @@ describe('parseBoard', () => {
     ['3x2x1\n1HH\nH?H', /game in progress.*parseView/],
     ['. 1 F\nWon. Mines left: 0. Time: 0 s.', /game in progress.*parseView/],
     ['Width: 1\n BOARD: \n0', /replay.*parseReplay/],
-    [bytes('..*\n*..', 'utf16le'), /UTF-16/],
-    [bytes('..*\n*..', 'utf16le').swap16(), /UTF-16/],
-    [bytes('\ufeff..*\n*.', 'utf16le'), /^Line 2 has 2 cells/],
-    [Uint8Array.of(9, 9, 0, 2, 2, 0), /8 bytes\.$/],
+    [bytes('..*\n*..', 'utf16le'), /give its encoding/],
+    [bytes('..*\n*..', 'utf16le').swap16(), /give its encoding/],
+    [bytes('\ufeff..*\n*.', 'utf16le'), /give its encoding/],
+    [Uint8Array.of(9, 9, 0, 2, 2, 0), /8 bytes\. If it is text.*encoding\.$/],
     [Uint8Array.of(8, 8, 0, 2, 2, 0), /8 bytes\. .*parseReplay/],
     [Uint16Array.of(2, 1, 0, 0), /Uint8Array/],
     [null, /Uint8Array/],
@@ -207,5 +205,18 @@ describe('formatBoard', () => {
       path: 'format',
     })
     expect(refusal(() => formatBoard(createGame({ level: 'expert', seed: 1 }), 'text')).code).toBe('invalid-state')
+  })
+})
+
+it('reads text in the encoding that it is given, and MBF whatever that is', () => {
+  const layout = ['..*', '*..']
+  const file = bytes('\ufeff..*\n*..', 'utf16le')
+  expect(parseBoard(file, { encoding: 'utf-16le' })).toEqual({ layout })
+  expect(parseBoard(file.swap16(), { encoding: 'utf-16be' })).toEqual({ layout })
+  expect(parseBoard(Uint8Array.of(3, 2, 0, 2, 2, 0, 0, 1), { encoding: 'utf-16le' })).toEqual({ layout })
+  expect(['..*\n*..'].map(parseBoard)).toEqual([{ layout }])
+  expect(refusal(() => parseBoard(file, { encoding: 'utf-99' }))).toMatchObject({
+    code: 'invalid-options',
+    path: 'encoding',
   })
 })

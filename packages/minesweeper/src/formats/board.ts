@@ -1,9 +1,9 @@
 import { cleanText, describe, MAX_TEXT_LENGTH } from '@parlor/core/internal'
-import { checkLimit, checkState, readChoice } from '@parlor/core/kit'
+import { checkLimit, checkState, optional, readChoice, readFields } from '@parlor/core/kit'
 import { game } from '../model/game'
 import type { LayoutOptions } from '../model/options'
 import type { MinesweeperState } from '../model/state'
-import { decode, isBytes } from './bytes'
+import { decode, isBytes, readEncoding } from './bytes'
 import { DOT_BOARD, parseDotBoard } from './dot-board'
 import { parseLink } from './links'
 import { formatMbf, isHex, isMbf, parseHexMbf, parseMbf } from './mbf'
@@ -20,6 +20,12 @@ import { parseTextGrid } from './text-grid'
  */
 export type BoardFormat = 'text' | 'mbf' | 'pttacg' | 'tatham'
 
+/** How to read a board's bytes. */
+export interface ParseBoardOptions {
+  /** The encoding of a text file, as a `TextDecoder` label such as `'utf-16le'`. The default is UTF-8. */
+  readonly encoding?: string | undefined
+}
+
 /** The first signature that fits decides the format, so that a refusal is in that format's terms. */
 function parseText(input: string): LayoutOptions {
   const text = cleanText(input)
@@ -32,23 +38,16 @@ function parseText(input: string): LayoutOptions {
   return parseLink(text) ?? { layout: parseTextGrid(text) }
 }
 
-/** The encoding that a text file's byte order mark names. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
-}
-
-function parseFile(bytes: Uint8Array): LayoutOptions {
+function parseFile(bytes: Uint8Array, encoding: string): LayoutOptions {
   checkLimit(bytes.length, MAX_TEXT_LENGTH, '', 'bytes in a file')
   if (bytes.length === 0) unreadable('The file is empty; a board needs at least one cell.')
   if (isMbf(bytes)) return { layout: parseMbf(bytes) }
-  const text = decode(bytes, encodingOf(bytes))
+  const text = decode(bytes, encoding)
   // Less than a header could be the start of either, and a cut MBF file must not pass for a row of digits.
   if (bytes.length >= 4 && !/[^\P{Cc}\t\n\r]/u.test(text)) return parseText(text)
-  if (/^\0?(?:[ -~\t\n\r]\0){4}/.test(text))
-    unreadable('This looks like UTF-16 text with no byte order mark. Save it as UTF-8.')
-  const read = (): string[] => parseMbf(bytes)
-  return { layout: binaryReplayOf(bytes) ? explained(read, 'If it is a replay, parseReplay reads it.') : read() }
+  const asReplay = binaryReplayOf(bytes) ? ' If it is a replay, parseReplay reads it.' : ''
+  const note = `If it is text, it is not ${encoding}: save it as UTF-8, or give its encoding.${asReplay}`
+  return { layout: explained(() => parseMbf(bytes), note) }
 }
 
 /**
@@ -57,7 +56,8 @@ function parseFile(bytes: Uint8Array): LayoutOptions {
  *
  * @throws `invalid-notation`, naming the place, for a ragged grid, a number that the mines contradict, a cut file, a
  * mine that is repeated or off the board, or a board with no safe cell. A replay or a game in progress is refused with
- * the name of the function that reads it. `too-large` past 1,000 cells a side or 2 MB.
+ * the name of the function that reads it. `too-large` past 1,000 cells a side or 2 MB; `invalid-options` for an
+ * unknown encoding.
  * @example
  * ```ts
  * import { parseBoard } from '@parlor/minesweeper'
@@ -66,11 +66,14 @@ function parseFile(bytes: Uint8Array): LayoutOptions {
  * parseBoard('3x2n1:2,0,u10') // => { layout: ['...', '*..'], start: { row: 0, col: 2 } }
  * ```
  */
-export function parseBoard(input: string | Uint8Array): LayoutOptions {
+export function parseBoard(input: string | Uint8Array, options: ParseBoardOptions = {}): LayoutOptions {
+  // As the callback of `map`, it is handed an index in second place.
+  const fields = readFields(typeof options === 'number' ? {} : options, '', ['encoding'])
+  const encoding = optional(fields.encoding, 'encoding', readEncoding) ?? 'utf-8'
   if (!isBytes(input) && typeof input !== 'string') {
     unreadable(`A board must be text or a Uint8Array; got ${describe(input)}.`)
   }
-  const board = typeof input === 'string' ? parseText(input) : parseFile(input)
+  const board = typeof input === 'string' ? parseText(input) : parseFile(input, encoding)
   checkPlayable(board.layout)
   return board
 }

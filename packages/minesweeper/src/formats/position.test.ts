@@ -14,6 +14,9 @@ describe('parseView', () => {
     '. 1 ⚑\ufe0f ■\n. 1 ■ ■',
     '\n  .\u00a01\tf h \r\n\r\n  . 1 h h\r\n',
     '0,1,F,?\n0,1,?,?',
+    '01Mx\n01xx',
+    '.1mX\n.1XX',
+    '01 F#\n  01  ##',
   ])('reads the grid %j', (text) => {
     expect(parseView(text, { mines: 2 })).toEqual(POSITION)
   })
@@ -83,4 +86,26 @@ it.each([',0,1,?,,\n,0,1,?,,\n,,,,,,', '0;1;.;\n0;1;.;', '01?,,\n"01?",,'])('dro
 
 it.each(['1,?,\n1,?,', '0,1,\n0,1,', '0,1,?\n0,1,'])('refuses blanks that could be cells in %j', (text) => {
   expect(() => parseView(text, { mines: 1 })).toThrow(/has a blank cell/)
+})
+
+it.each([
+  ['#1 1#\n#1 1#', 1],
+  ['# 1   1 #\n# 1   1 #', 1],
+  ['#1 \n 1#', 2],
+  [' 1#\n 1#', 1],
+  ['.1 1.\n.1 1.', 1],
+  ['01 10\n01 10', 1],
+  ['###\n111\n   \n111\n###', 3],
+  ['   \n111\n1#1', 1],
+])('refuses a space that could be a cell in %j', (text, line) => {
+  expect(() => parseView(text, { mines: 1 })).toThrow(`Line ${line} has a space that could be a cell`)
+})
+
+it.each(['  #1\n  #1', '#  1 \n#  1', '#1\n  \n#1', '\n#1\n#1\n   '])('takes the spaces of %j for layout', (text) => {
+  expect(parseView(text, { mines: 1 }).cells).toEqual(picture('#1', '#1'))
+})
+
+it('tells a first row with x in it from a header', () => {
+  expect(parseView('1x2x1\nxxxxx', { mines: 2 }).cells).toEqual(picture('1#2#1', '#####'))
+  expect(parseView('5x1x2\n1xxx1').cells).toEqual(picture('1###1'))
 })

@@ -3,7 +3,7 @@ import { cleanText, figure, type Line, plural } from '@parlor/core/internal'
 import { optional, readFields, readInteger, reject } from '@parlor/core/kit'
 import type { Cell } from '../model/state'
 import { checkRectangle, checkSymbols, gridLines, isFilled, packed, sheetLines } from './grid-lines'
-import { checkClaim, unreadable } from './notation'
+import { checkClaim, checkSides, unreadable } from './notation'
 import { checkNoReplay, MINE_HEADER, STATUS_LINE } from './signatures'
 
 /** What the text of a position may leave out. */
@@ -20,65 +20,106 @@ export interface ParsedView {
   readonly mines: number
 }
 
-const CELL_RULE = '0 to 8 if it is open, ?, #, H, ■ or . if it is hidden, or F or ⚑ for a flag'
+const CELL_RULE = '0 to 8 if it is open, ?, #, H, x, ■ or . if it is hidden, or F, M or ⚑ for a flag'
 
-/** The last three are only in what `toText` makes of a lost game. */
-const SYMBOLS: Readonly<Record<string, Cell>> = {
-  F: 'flag',
-  f: 'flag',
-  '⚑': 'flag',
-  '*': 'mine',
-  '!': 'exploded',
-  X: 'wrong-flag',
-}
+const HIDDEN = /[?#Hx■]/i
+const FLAG = /[FM⚑]/i
+
+/** What only `toText` of a lost game has. */
+const LOST: Readonly<Record<string, Cell>> = { '*': 'mine', '!': 'exploded', X: 'wrong-flag' }
+
+/** For each kind of text, what is neither a cell nor white space. */
+const STRAY = { grid: /[^0-8.#?Hx■FM⚑ \t]/iu, playing: /[^0-8.#?H■F⚑ \t]/iu, lost: /[^0-8.#?F*!X \t]/u }
 
 function noteOn(symbol: string): string {
   return symbol === '*' ? ' If this is a board with its mines, parseBoard reads it.' : ''
 }
 
-/** Where a spreadsheet writes both its zeros and its hidden cells, the blank rows and columns around them are neither. */
+/** Whether the lines have a symbol for a 0 and another for a hidden cell, so that a blank stands for neither. */
+function writesEveryCell(lines: readonly Line[]): boolean {
+  const uses = (symbols: RegExp): boolean => lines.some(({ text }) => symbols.test(text))
+  return uses(HIDDEN) ? uses(/[0.]/) : uses(/0/) && uses(/\./)
+}
+
+/** A spreadsheet's cells without the blank rows and columns around them. */
 function withoutMargin(sheet: readonly Line[]): readonly Line[] {
-  const uses = (symbols: RegExp): boolean => sheet.some(({ text }) => symbols.test(text))
-  if (!(uses(/[?#H■]/i) ? uses(/[0.]/) : uses(/0/) && uses(/\./))) return sheet
   const filled = sheet.filter(isFilled)
   const left = Math.min(...filled.map(({ text }) => text.search(/\S/)))
   const right = Math.max(...filled.map(({ text }) => text.trimEnd().length))
   return filled.map(({ number, text }) => ({ number, text: text.slice(left, right) }))
 }
 
+/**
+ * The first line with a space that could be a cell, so that dropping it would move others. Spaces are only layout if all
+ * rows are indented and spaced alike. Even then a blank column or row could be zeros, if only numbers lie beside it.
+ */
+function lineWithBlankCell(lines: readonly Line[]): Line | undefined {
+  const filled = lines.filter(isFilled)
+  const indent = filled[0]!.text.search(/\S/)
+  const gap = /\S(\s*)\S/.exec(filled[0]!.text)?.[1]?.length
+  const isUneven = ({ text }: Line): boolean =>
+    text.search(/\S/) !== indent ||
+    Array.from(text.trim().matchAll(/\S(\s*)(?=\S)/g)).some((cell) => cell[1]!.length !== gap)
+  const isNumbers = (line: Line | undefined): boolean => !line || /^[1-8\s]*$/.test(line.text)
+  const isBlankRow = (line: Line, at: number): boolean =>
+    !isFilled(line) &&
+    line.number < filled.at(-1)!.number &&
+    line.text.length >= filled[0]!.text.trimEnd().length &&
+    isNumbers(lines[at - 1]) &&
+    isNumbers(lines[at + 1])
+  if (filled.every(({ text }) => /^ +[1-8]/.test(text))) return filled[0]
+  return filled.find(isUneven) ?? lines.find(isBlankRow)
+}
+
 /** The rows of the text, each with a symbol a cell. */
-function rowsOf(text: string, isLost: boolean): Line[] {
+function rowsOf(text: string, kind: keyof typeof STRAY): Line[] {
   const lines = gridLines(text)
   const sheet = sheetLines(lines)
-  checkSymbols(sheet ?? lines, isLost ? /[^0-8.#?F*!X \t]/u : /[^0-8.#?H■F⚑ \t]/iu, CELL_RULE, noteOn)
-  const blank = sheet && withoutMargin(sheet).find((line) => line.text.includes(' '))
-  if (blank) unreadable(`Line ${blank.number} has a blank cell, which could be open or hidden. Write 0 or ? in it.`)
+  checkSymbols(sheet ?? lines, STRAY[kind], CELL_RULE, noteOn)
   const rows = packed(sheet ?? lines)
+  checkSides(rows.length, Math.max(1, ...rows.map((row) => row.text.length)))
+  const isExplicit = kind !== 'grid' || writesEveryCell(rows)
+  const blank = sheet
+    ? (isExplicit && rows.length > 0 ? withoutMargin(sheet) : sheet).find((line) => line.text.includes(' '))
+    : !isExplicit && lineWithBlankCell(lines)
+  if (blank) {
+    const fault = sheet ? 'a blank cell, which could be open or hidden' : 'a space that could be a cell'
+    unreadable(`Line ${blank.number} has ${fault}. Write 0 or ? in its place, or take it out.`)
+  }
   checkRectangle(rows)
   return rows
 }
 
-function cellsOf(rows: readonly Line[], isDotOpen: boolean): Cell[][] {
+function cellsOf(rows: readonly Line[], isDotOpen: boolean, isLost = false): Cell[][] {
   const cellOf = (symbol: string): Cell => {
     if (symbol === '.') return isDotOpen ? 0 : 'hidden'
-    return symbol >= '0' && symbol <= '8' ? Number(symbol) : (SYMBOLS[symbol] ?? 'hidden')
+    if (symbol >= '0' && symbol <= '8') return Number(symbol)
+    return FLAG.test(symbol) ? 'flag' : (isLost && LOST[symbol]) || 'hidden'
   }
   return rows.map(({ text }) => Array.from(text, cellOf))
+}
+
+/** The header of a `.mine` file. `1x2x1` is a row instead, above rows as long that also write `x` for a hidden cell. */
+function headerOf(text: string): RegExpExecArray | null {
+  const [first, second] = text.trim().split(/\s+/, 2) as [string, string?]
+  const isRow = /^[0-3]/.test(first) && first.length === second?.length && /x/i.test(text.replace(first, ''))
+  return isRow ? null : MINE_HEADER.exec(text)
 }
 
 /** The cells, and the mine count if the text has one. A header or a status line is blanked, to keep line numbers. */
 function readText(text: string): [cells: Cell[][], mines: number | undefined] {
   const status = STATUS_LINE.exec(text)
   if (status) {
-    const cells = cellsOf(rowsOf(text.replace(STATUS_LINE, ''), /^\s*lost/i.test(status[0])), true)
+    const isLost = /^\s*lost/i.test(status[0])
+    const cells = cellsOf(rowsOf(text.replace(STATUS_LINE, ''), isLost ? 'lost' : 'playing'), true, isLost)
     const flags = cells.flat().filter((cell) => cell === 'flag' || cell === 'wrong-flag').length
     return [cells, Number(status[1]) + flags]
   }
-  const header = MINE_HEADER.exec(text)
-  const rows = rowsOf(header ? text.replace(/\S+/, '') : text, false)
+  const header = headerOf(text)
+  const rows = rowsOf(header ? text.replace(/\S+/, '') : text, 'grid')
   const cells = cellsOf(
     rows,
-    rows.some((row) => /[?#H■]/i.test(row.text)),
+    rows.some((row) => HIDDEN.test(row.text)),
   )
   if (!header) return [cells, undefined]
   checkClaim(Number(header[2]), cells.length, 'row')
@@ -88,11 +129,11 @@ function readText(text: string): [cells: Cell[][], mines: number | undefined] {
 
 /**
  * Reads a game in progress for the solver: a JSMinesweeper `.mine` file, what `toText` writes, or a grid as people post
- * it. A digit is an open cell; `?`, `#`, `H` or `■` a hidden one; `F` or `⚑` a flag. `.` is hidden, or 0 if another
- * symbol is in use for hidden. Whether the numbers fit together is for the solver to say.
+ * it. A digit is an open cell; `?`, `#`, `H`, `x` or `■` a hidden one; `F`, `M` or `⚑` a flag. `.` is hidden, or 0 if
+ * another symbol is in use for hidden. Whether the numbers fit together is for the solver to say.
  *
- * @throws `invalid-notation`, naming the place, for an unknown symbol, a ragged grid or a header that disagrees with
- * it; `invalid-options` if `mines` is needed and missing, or differs from the text's own count; `too-large` past 1,000
+ * @throws `invalid-notation`, naming the place, for an unknown symbol, a space that could be a cell, a ragged grid or
+ * a header that disagrees with it; `invalid-options` if `mines` is needed and missing, or differs from the text's own count; `too-large` past 1,000
  * cells a side or 2 MB.
  * @example
  * ```ts
