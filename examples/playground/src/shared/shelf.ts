@@ -19,12 +19,17 @@ export interface Shelved {
 
 const SHELF_LENGTH = 10
 
+export const shelfKey = (name: string): string => `${name}.replaced`
+
+/** Whether anything has happened in a game. */
+export const hasPlay = ({ actions, start }: AnyRecord): boolean => actions.length > 0 || start !== undefined
+
 const isShelved = (entry: Partial<Shelved> | null): entry is Shelved =>
   Array.isArray(entry?.record?.actions) && Number.isFinite(entry.at)
 
 /** The replaced games of one kind, latest first. */
 export function readShelf(name: string): readonly Shelved[] {
-  const shelf = readJson(`${name}.replaced`)
+  const shelf = readJson(shelfKey(name))
   return Array.isArray(shelf) ? shelf.filter(isShelved) : []
 }
 
@@ -32,5 +37,9 @@ export function readShelf(name: string): readonly Shelved[] {
 export function writeShelf(name: string, shelf: readonly Shelved[]): void {
   const finished = shelf.findLastIndex(({ over }, index) => over && index > 0)
   const dropped = shelf.length <= SHELF_LENGTH ? -1 : finished < 0 ? shelf.length - 1 : finished
-  write(`${name}.replaced`, JSON.stringify(shelf.filter((_, index) => index !== dropped)))
+  write(shelfKey(name), JSON.stringify(shelf.filter((_, index) => index !== dropped)))
+}
+
+export function shelve(name: string, game: Omit<Shelved, 'at'>): void {
+  writeShelf(name, [{ ...game, at: Date.now() }, ...readShelf(name)])
 }

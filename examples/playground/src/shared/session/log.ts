@@ -1,0 +1,10 @@
+import type { Tagged } from '@parlor/core'
+import type { Info } from './info'
+
+const LOG_LENGTH = 60
+
+let logged = 0
+
+export function logEvent(info: Info, event: Tagged): void {
+  info.update({ log: [{ id: logged++, event }, ...info.get().log.slice(0, LOG_LENGTH - 1)] })
+}
