@@ -7,7 +7,7 @@
  */
 
 export type { Accepted, Engine, Refused, StepResult, Tagged } from './contract/engine'
-export { type ErrorCode, type Refusal, RuleError } from './contract/errors'
+export { type Cause, type ErrorCode, type MoveRefusal, type Refusal, RuleError } from './contract/errors'
 export { draw, type Random } from './random/draw'
 export { randomSeed } from './random/random-seed'
 export { createRng, type Rng, type Seed } from './random/rng'

@@ -2,11 +2,13 @@
  * What the games in this repository share beyond the public API. The build inlines it into each of them; it is not an
  * entry point of the published package, so it is free to change.
  */
-export { recode } from './contract/errors'
+export { recode, withCode } from './contract/errors'
 export { copyJson, sameJson } from './contract/json'
 export { MAX_TEXT_LENGTH } from './contract/limits'
 export { describe, figure, plural } from './contract/words'
-export { readObject } from './kit/readers'
+export { readObject, rejectType } from './kit/readers'
+export { type Refuser, refuser } from './kit/refusals'
+export { gameOver } from './kit/state'
 export { hashWords } from './random/rng'
 export { type Row, readCells, readRows } from './text/cells'
 export { cleanText, type Line, textLines } from './text/lines'

@@ -71,4 +71,4 @@ export interface Engine<State, Action extends Tagged, Event extends Tagged, Opti
 }
 
 /** An engine of which only the states, actions and options matter. */
-export type AnyEngine<State, Action extends Tagged, Options> = Engine<State, Action, Tagged, Options, unknown, unknown>
+export type Playable<State, Action extends Tagged, Options> = Engine<State, Action, Tagged, Options, unknown, unknown>

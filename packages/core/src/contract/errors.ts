@@ -22,15 +22,47 @@ export type ErrorCode =
   | 'invalid-notation'
   | 'too-large'
 
-/** A refusal as plain JSON: what `step` returns where a verb would throw a {@link RuleError}. */
-export interface Refusal {
+/** Plain JSON. */
+type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json }
+
+/** The cause of a refusal, in a form that an app can put into its own words. */
+export interface Cause {
+  /** A fixed name for one cause, such as `'empty-pit'` or `'out-of-range'`. */
+  readonly reason: string
+  /** Every figure, label and name in the message. With `reason` and `path`, they decide the message. */
+  readonly params: { readonly [name: string]: Json }
+}
+
+/**
+ * Why something was refused, as plain JSON: what `step` returns where a function such as `sow` would throw a
+ * {@link RuleError}. Parlor's refusals of options, actions and moves, and of what is too large, have a `reason` and
+ * `params`.
+ */
+export interface Refusal extends Partial<Cause> {
   /** The kind of fault, for programs. */
   readonly code: ErrorCode
-  /** What is wrong and what would be right, for people. */
+  /** What is wrong and what would be right, in English. */
   readonly message: string
   /** The field at fault, such as `'mines'` or `'players[1].name'`. Absent when no one field is. */
   readonly path?: string
 }
+
+/**
+ * The union of a game's refusals of moves. Switch on `reason` to reach the `params`. Every game has `not-your-move`,
+ * from `asPlayer`, and `game-over`.
+ *
+ * @typeParam Reasons - The `params` of each of the game's own reasons, by its name.
+ */
+export type MoveRefusal<Reasons> =
+  | {
+      [Reason in keyof Reasons]: Refusal & {
+        readonly code: 'illegal-move'
+        readonly reason: Reason
+        readonly params: Reasons[Reason]
+      }
+    }[keyof Reasons]
+  | (Refusal & { readonly code: 'illegal-move'; readonly reason: 'not-your-move'; readonly params: object })
+  | (Refusal & { readonly code: 'game-over'; readonly reason: 'game-over'; readonly params: object })
 
 // Every package inlines its own copy of the class, so `instanceof` goes by this brand.
 const brand = Symbol.for('parlor.RuleError')
@@ -54,11 +86,20 @@ export class RuleError extends Error {
   declare readonly code: ErrorCode
   /** The field at fault, such as `'mines'` or `'players[1].name'`. Absent when no one field is. */
   declare readonly path?: string
+  /** A fixed name for the cause, such as `'empty-pit'`. Absent from refusals of text, states and records. */
+  declare readonly reason?: string
+  /** Every figure, label and name in the message. It comes with `reason`. */
+  declare readonly params?: Cause['params']
 
-  /** Makes a refusal for your own game to throw. */
-  constructor(code: ErrorCode, message: string, path?: string) {
+  /**
+   * Makes a refusal for your own game to throw.
+   *
+   * @param path - The field at fault, if one is.
+   * @param cause - What lets an app translate the message.
+   */
+  constructor(code: ErrorCode, message: string, path?: string, { reason, params }: Partial<Cause> = {}) {
     super(message)
-    Object.assign(this, { name: 'RuleError', code }, path && { path })
+    Object.assign(this, { name: 'RuleError', code }, path && { path }, reason && { reason, params })
     Object.defineProperty(this, brand, { value: true })
   }
 
@@ -70,8 +111,15 @@ export class RuleError extends Error {
 }
 
 /** The same refusal under another code. */
-export function withCode(code: ErrorCode, { message, path }: RuleError): RuleError {
-  return new RuleError(code, message, path)
+export function withCode(code: ErrorCode, refusal: Refusal): RuleError {
+  return new RuleError(code, refusal.message, refusal.path, refusal)
+}
+
+/** A thrown refusal as plain JSON. Any other error is a bug, and is thrown again. */
+export function refusalOf(error: unknown): Refusal {
+  if (!(error instanceof RuleError)) throw error
+  const { code, message, path, reason, params = {} } = error
+  return { code, message, ...(path && { path }), ...(reason && { reason, params }) }
 }
 
 /** Runs `work`, and gives any refusal that it throws the code of the larger job: a bad option inside a bad state. */

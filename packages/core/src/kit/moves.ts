@@ -1,7 +1,6 @@
 import type { StepResult } from '../contract/engine'
-import { type ErrorCode, RuleError, withCode } from '../contract/errors'
+import { type ErrorCode, RuleError, refusalOf, withCode } from '../contract/errors'
 import { checkKeys, type Fields, readChoice, readObject } from './readers'
-import { reject } from './refusals'
 import { checkNotOver, checkState, type Rules } from './state'
 
 /**
@@ -36,7 +35,7 @@ function framed(error: unknown, code: ErrorCode): unknown {
 /** A getter or a proxy can throw anything while it is read. */
 function malformed(error: unknown): unknown {
   if (error instanceof RuleError) return framed(error, 'invalid-action')
-  return new RuleError('invalid-action', 'An action must be plain JSON.')
+  return new RuleError('invalid-action', 'An action must be plain JSON.', '', { reason: 'not-json', params: {} })
 }
 
 function moveOf<M extends { readonly type: string }>(moves: readonly M[], action: unknown): M {
@@ -56,7 +55,7 @@ function moveOf<M extends { readonly type: string }>(moves: readonly M[], action
 function readInput<State, Input, Event>(move: Move<State, Input, Event>, input: unknown): Input {
   try {
     const fields = readObject(input, '')
-    if (fields.type !== undefined && fields.type !== move.type) reject(fields.type, 'type', `"${move.type}"`)
+    if (fields.type !== undefined && fields.type !== move.type) readChoice(fields.type, 'type', [move.type])
     checkKeys(fields, '', move.keys, 'type')
     return move.read(fields)
   } catch (error) {
@@ -137,9 +136,7 @@ export function runStep<State, Event>(
     const events: Event[] = []
     return { ok: true, state: play(rules, move, state, readInput(move, action), events), events }
   } catch (error) {
-    if (!(error instanceof RuleError)) throw error
-    const { code, message, path } = error
-    return { ok: false, error: path ? { code, message, path } : { code, message } }
+    return { ok: false, error: refusalOf(error) }
   }
 }
 

@@ -1,23 +1,28 @@
-import { RuleError } from '../contract/errors'
+import { type Cause, RuleError } from '../contract/errors'
 import { MAX_NAME_LENGTH } from '../contract/limits'
 import { describe, figure, plural, shorten } from '../contract/words'
-import { checkLimit, reject } from './refusals'
+import { checkLimit, reject, summarise } from './refusals'
 
 /** An object whose keys are known and whose values are still to be read. */
 export type Fields<Key extends string> = { readonly [K in Key]?: unknown }
+
+/** Refuses a value that is not of the `expected` type, or is not there. */
+export function rejectType(value: unknown, path: string, wanted: string, params: Cause['params']): never {
+  return reject(value, path, wanted, { reason: value === undefined ? 'missing' : 'wrong-type', params })
+}
 
 /** An object with any keys, of which only its own count. */
 export function readObject(value: unknown, path: string): Fields<string> {
   if ((value as object | null)?.constructor === Object && Object.getPrototypeOf(value) === Object.prototype) {
     return value as Fields<string>
   }
-  if (Object.prototype.toString.call(value) !== '[object Object]') reject(value, path, 'a plain object')
+  if (Object.prototype.toString.call(value) !== '[object Object]') rejectType(value, path, 'a plain object', { expected: 'object' })
   return { ...(value as object) }
 }
 
 /** An array of any length, whose items are still to be read. */
 export function readArray(value: unknown, path: string): readonly unknown[] {
-  return Array.isArray(value) ? value : reject(value, path, 'a list')
+  return Array.isArray(value) ? value : rejectType(value, path, 'a list', { expected: 'list' })
 }
 
 function refuseKey(key: string, path: string, keys: readonly string[]): never {
@@ -26,6 +31,7 @@ function refuseKey(key: string, path: string, keys: readonly string[]): never {
     'invalid-options',
     `Unknown field ${describe(key)}; ${known}.`,
     (path && `${path}.`) + shorten(key),
+    { reason: 'unknown-key', params: { key: shorten(key), keys: [...keys] } },
   )
 }
 
@@ -58,6 +64,13 @@ function rangeText(kind: string, min: number, max: number): string {
   return min === -Infinity ? `${kind}, ${figure(max)} or less` : `${kind} from ${figure(min)} to ${figure(max)}`
 }
 
+function rejectNumber(value: unknown, path: string, expected: 'integer' | 'number', min: number, max: number): never {
+  const wanted = rangeText(expected === 'integer' ? 'a whole number' : 'a finite number', min, max)
+  const params = { expected, ...(Number.isFinite(min) && { min: min + 0 }), ...(Number.isFinite(max) && { max: max + 0 }) }
+  const isNumber = expected === 'integer' ? Number.isInteger(value) : Number.isFinite(value)
+  return isNumber ? reject(value, path, wanted, { reason: 'out-of-range', params }) : rejectType(value, path, wanted, params)
+}
+
 /**
  * A whole number, from `min` to `max` inclusive where they are given. `-0` becomes 0, which JSON can keep.
  *
@@ -70,7 +83,7 @@ function rangeText(kind: string, min: number, max: number): string {
  */
 export function readInteger(value: unknown, path: string, min = -Infinity, max = Infinity): number {
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return (value as number) + 0
-  return reject(value, path, rangeText('a whole number', min, max))
+  return rejectNumber(value, path, 'integer', min, max)
 }
 
 /**
@@ -85,7 +98,7 @@ export function readInteger(value: unknown, path: string, min = -Infinity, max =
  */
 export function readNumber(value: unknown, path: string, min = -Infinity, max = Infinity): number {
   if (Number.isFinite(value) && (value as number) >= min && (value as number) <= max) return (value as number) + 0
-  return reject(value, path, rangeText('a finite number', min, max))
+  return rejectNumber(value, path, 'number', min, max)
 }
 
 /**
@@ -99,7 +112,7 @@ export function readNumber(value: unknown, path: string, min = -Infinity, max = 
  * ```
  */
 export function readBoolean(value: unknown, path: string): boolean {
-  return typeof value === 'boolean' ? value : reject(value, path, 'true or false')
+  return typeof value === 'boolean' ? value : rejectType(value, path, 'true or false', { expected: 'boolean' })
 }
 
 /**
@@ -114,7 +127,10 @@ export function readBoolean(value: unknown, path: string): boolean {
  */
 export function readChoice<const T>(value: unknown, path: string, choices: readonly T[]): T {
   const index = choices.indexOf(value as T)
-  return index < 0 ? reject(value, path, choices.map(describe).join(' or ')) : choices[index]!
+  if (index >= 0) return choices[index]!
+  const reason = value === undefined ? 'missing' : 'not-a-choice'
+  const params = { expected: 'choice', choices: choices.map(summarise) }
+  return reject(value, path, choices.map(describe).join(' or '), { reason, params })
 }
 
 /**
@@ -137,9 +153,14 @@ export function readList<T>(
 ): T[] {
   const items = readArray(value, path)
   const { length } = items
-  if (min < max) checkLimit(length, max, path, `items in ${path || 'the list'}`)
-  if (length < min || length > max)
-    reject(value, path, `a list of ${min < max ? 'at least ' : ''}${plural(min, 'item')}`)
+  if (min < max && length > max) {
+    const message = `The limit is ${figure(max)} items in ${path || 'the list'}; got ${figure(length)}.`
+    throw new RuleError('too-large', message, path, { reason: 'too-many-items', params: { limit: max, got: length } })
+  }
+  if (length < min || length > max) {
+    const cause: Cause = min < max ? { reason: 'too-few-items', params: { min } } : { reason: 'wrong-length', params: { length: min } }
+    reject(value, path, `a list of ${min < max ? 'at least ' : ''}${plural(min, 'item')}`, cause)
+  }
   const list: T[] = []
   for (let index = 0; index < length; index++) list.push(read(items[index], `${path}[${index}]`, index))
   return list
@@ -177,11 +198,12 @@ function checkLength(text: string, path: string, noun: string): string {
  * ```
  */
 export function readName(value: unknown, path: string): string {
-  if (typeof value !== 'string') return reject(value, path, 'text')
+  if (typeof value !== 'string') return rejectType(value, path, 'text', { expected: 'text' })
   if (checkLength(value, path, 'a name').trim() === '')
-    throw new RuleError('invalid-options', 'A name cannot be blank.', path)
+    throw new RuleError('invalid-options', 'A name cannot be blank.', path, { reason: 'blank-name', params: {} })
   if (!/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value)) return value
-  throw new RuleError('invalid-options', `A name must be plain text on one line; got ${describe(value)}.`, path)
+  const cause = { reason: 'name-not-one-line', params: { got: shorten(value) } }
+  throw new RuleError('invalid-options', `A name must be plain text on one line; got ${describe(value)}.`, path, cause)
 }
 
 /**
@@ -196,5 +218,5 @@ export function readName(value: unknown, path: string): string {
  */
 export function readSeed(value: unknown, path: string): string {
   if (typeof value === 'string' || Number.isFinite(value)) return checkLength(String(value), path, 'a seed')
-  return reject(value, path, 'text or a finite number')
+  return rejectType(value, path, 'text or a finite number', { expected: 'seed' })
 }

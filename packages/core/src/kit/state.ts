@@ -43,9 +43,14 @@ export function checkState<State>(rules: Rules<State>, state: State): void {
   if (header?.game !== rules.game || header.version !== rules.version || header.actions) refuseState(rules, state)
 }
 
+/** The refusal of a move, or of a search for one, in a finished game. */
+export function gameOver(): RuleError {
+  return new RuleError('game-over', 'The game is over.', '', { reason: 'game-over', params: {} })
+}
+
 /** Refuses a finished game. */
 export function checkNotOver<State>(rules: Rules<State>, state: State): void {
-  if (rules.isOver(state)) throw new RuleError('game-over', 'The game is over.')
+  if (rules.isOver(state)) throw gameOver()
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The few assertions that the laws need, so that they run under any test runner and outside Node. */
-import { type ErrorCode, type Refusal, RuleError } from '../contract/errors'
+import { type ErrorCode, type Refusal, refusalOf } from '../contract/errors'
 import { sameJson } from '../contract/json'
 
 /** The value as it comes back from storage. */
@@ -44,9 +44,7 @@ export function attempt<T>(run: () => T): { readonly value: T } | { readonly err
   try {
     return { value: run() }
   } catch (error) {
-    if (!(error instanceof RuleError)) throw error
-    const { code, message, path } = error
-    return { error: path === undefined ? { code, message } : { code, message, path } }
+    return { error: refusalOf(error) }
   }
 }
 

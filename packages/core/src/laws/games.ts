@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import type { Accepted, AnyEngine, Tagged } from '../contract/engine'
+import type { Accepted, Playable, Tagged } from '../contract/engine'
 import { copyJson } from '../contract/json'
 import { draw } from '../random/draw'
 import { createRng } from '../random/rng'
@@ -33,7 +33,7 @@ const MAX_TURNS = 20_000
 
 /** Plays random legal moves to the end on frozen input, trying the next of `extras` before about every third. */
 export function playout<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   start: State,
   seed: number,
   extras: readonly Action[] = [],
@@ -65,7 +65,7 @@ export function scripts<State, Action extends Tagged, Options>({
 }
 
 export function play<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   { options, seed, extras }: Script<Action, Options>,
 ): Played<State, Action> {
   const start = engine.createGame(options)
@@ -76,7 +76,7 @@ export function play<State, Action extends Tagged, Options>(
 
 /** Some state of a script's game. */
 export function stateIn<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   script: Script<Action, Options>,
   index: number,
 ): State {
@@ -86,17 +86,17 @@ export function stateIn<State, Action extends Tagged, Options>(
 
 /** The record that a store makes of a script's game. */
 export function recordOf<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   script: Script<Action, Options>,
 ): unknown {
-  const store = createStore(engine as AnyEngine<State, Action, unknown>, script.options)
+  const store = createStore(engine as Playable<State, Action, unknown>, script.options)
   for (const { action } of play(engine, script).turns) store.dispatch(action)
   return viaJson(store.save())
 }
 
 /** A sound state is plain JSON with a header and a plain view, and comes back from storage unchanged. */
 export function expectSound<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   state: State,
 ): void {
   const { game, version } = Object(state)

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check'
 import type { Tagged } from '../contract/engine'
-import { readFields, readNumber } from '../kit/readers'
-import { reject } from '../kit/refusals'
+import { readFields, readNumber, rejectType } from '../kit/readers'
 import { checkEngine } from '../record/record'
 import { lawsOfInput } from './of-input'
 import { lawsOfExtras, lawsOfPlay } from './of-play'
@@ -28,7 +27,7 @@ export function laws<State, Action extends Tagged, Options>(subject: LawSubject<
   for (const key of fields.otherActions === undefined
     ? (['options'] as const)
     : (['options', 'otherActions'] as const)) {
-    if (typeof Object(fields[key]).generate !== 'function') reject(fields[key], key, 'a fast-check arbitrary')
+    if (typeof Object(fields[key]).generate !== 'function') rejectType(fields[key], key, 'a fast-check arbitrary', { expected: 'arbitrary' })
   }
   const effort = readNumber(fields.effort ?? 1, 'effort', 0, 1_000_000)
   return [...lawsOfPlay(subject), ...lawsOfExtras(subject), ...lawsOfInput(subject)].map(

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import type { Tagged } from '../contract/engine'
+import type { Refusal } from '../contract/errors'
 import { sameJson } from '../contract/json'
 import { replay } from '../record/record'
 import { loadStore } from '../store/store'
@@ -10,6 +11,8 @@ import { type Clause, clause, type LawSubject } from './subject'
 function objectsIn(value: unknown): unknown[] {
   return typeof value === 'object' && value !== null ? [value, ...Object.values(value).flatMap(objectsIn)] : []
 }
+
+const withoutCause = ({ reason, params, ...rest }: Refusal): Refusal => rest
 
 /** What must hold of games that are played by the rules. */
 export function lawsOfPlay<State, Action extends Tagged, Options>(
@@ -110,12 +113,11 @@ export function lawsOfExtras<State, Action extends Tagged, Options>(
               const verb = action && verbs[action.type]
               if (!verb) continue
               const result = engine.step(state, action)
-              const wanted = result.ok ? { value: result.state } : { error: result.error }
-              expectSame(
-                attempt(() => verb(state, action as never)),
-                wanted,
-                `${action.type} to answer as step does`,
-              )
+              const got = attempt(() => verb(state, action as never))
+              const what = `${action.type} to do what step does`
+              if (result.ok || 'value' in got) expectSame(got, result.ok ? { value: result.state } : result, what)
+              // A `step` that is written by hand need not pass on the reason and params of the kit's readers.
+              else expectSame(result.error.reason ? got.error : withoutCause(got.error), result.error, what)
             }
           })
         }),

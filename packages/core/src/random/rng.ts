@@ -1,5 +1,4 @@
-import { readSeed } from '../kit/readers'
-import { reject } from '../kit/refusals'
+import { readSeed, rejectType } from '../kit/readers'
 
 /**
  * The state of a xoshiro128** 1.1 generator: four unsigned 32-bit words, not all zero. It is plain JSON, so it can live
@@ -71,6 +70,6 @@ export function isRng(value: unknown): value is Rng {
  * ```
  */
 export function readRng(value: unknown, path: string): Rng {
-  if (!isRng(value)) return reject(value, path, 'four unsigned 32-bit words, not all zero')
+  if (!isRng(value)) return rejectType(value, path, 'four unsigned 32-bit words, not all zero', { expected: 'generator' })
   return [value[0] + 0, value[1] + 0, value[2] + 0, value[3] + 0]
 }

@@ -1,4 +1,4 @@
-import type { AnyEngine, Tagged } from '../contract/engine'
+import type { Playable, Tagged } from '../contract/engine'
 import { RuleError, recode } from '../contract/errors'
 import { copyJson, sameJson, weighJson } from '../contract/json'
 import { describe } from '../contract/words'
@@ -23,7 +23,7 @@ type Named = Fields<string>
 
 /** Begins a game from options or a bare state, either of which the caller may change later. */
 export function begin<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   { options, start }: Claim,
 ): Beginning<State, Options> {
   if (start === undefined) {
@@ -71,7 +71,7 @@ function compareOptions(readOptions: (options: never) => object, wanted: Named, 
 
 /** Begins the game that a record claims, if that is the one that `terms` allow. */
 export function beginOnTerms<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   claim: Claim,
   { options, mayDiffer }: Terms,
 ): Beginning<State, Options> {

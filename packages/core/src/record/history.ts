@@ -1,4 +1,4 @@
-import type { Accepted, AnyEngine, Engine, Tagged } from '../contract/engine'
+import type { Accepted, Playable, Engine, Tagged } from '../contract/engine'
 import { RuleError } from '../contract/errors'
 
 /** Plays the action at `index` of a record. */
@@ -30,7 +30,7 @@ export interface History<State, Action> {
  * moment at a time costs about `log₂ n` steps each.
  */
 export function createHistory<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   first: State,
   width: number,
 ): History<State, Action> {

@@ -1,4 +1,4 @@
-import type { AnyEngine, Engine, Tagged } from '../contract/engine'
+import type { Playable, Engine, Tagged } from '../contract/engine'
 import { recode } from '../contract/errors'
 import { MAX_ACTIONS } from '../contract/limits'
 import { type Fields, readArray, readFields, readInteger, readList, readObject } from '../kit/readers'
@@ -85,7 +85,7 @@ export function readDemands(settings: unknown = {}, ...others: string[]): Demand
 
 /** Checks an untrusted record and begins its game. */
 export function openRecord<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   record: unknown,
   { terms, maxActions }: Demands,
 ): OpenRecord<State, Action, Options> {

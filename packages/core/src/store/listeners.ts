@@ -1,4 +1,4 @@
-import { reject } from '../kit/refusals'
+import { rejectType } from '../kit/readers'
 import type { Turns } from './turns'
 
 type Callback = (payload: unknown, type?: PropertyKey) => void
@@ -16,7 +16,7 @@ interface Listener {
 
 /** Refuses a callback now, rather than when it is first needed. */
 export function checkFunction<T>(fn: T, path = 'fn'): T {
-  return typeof fn === 'function' ? fn : reject(fn, path, 'a function')
+  return typeof fn === 'function' ? fn : rejectType(fn, path, 'a function', { expected: 'function' })
 }
 
 // An object with this prototype inherits no keys, yet is not the slow dictionary that `Object.create(null)` is.

@@ -1,4 +1,4 @@
-import type { AnyEngine, Tagged } from '../contract/engine'
+import type { Playable, Tagged } from '../contract/engine'
 import { copyJson, sameJson } from '../contract/json'
 import { MAX_ACTIONS } from '../contract/limits'
 import { type Beginning, begin, beginOnTerms } from '../record/beginning'
@@ -22,7 +22,7 @@ const WIDTH = 4
 
 /** A log in which nothing has been played. */
 export function startLog<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   { first, origin }: Beginning<State, Options>,
   undoLimit: number,
 ): Log<State, Action, Options> {
@@ -31,7 +31,7 @@ export function startLog<State, Action extends Tagged, Options>(
 
 /** Records an action and drops those undone. Returns `false`, having changed nothing, if the record is full. */
 export function extendLog<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   log: Log<State, Action, Options>,
   action: Action,
   state: State,
@@ -49,7 +49,7 @@ export function extendLog<State, Action extends Tagged, Options>(
 
 /** The log of an untrusted record, or of a bare state, which has no `actions`. */
 export function loadLog<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   data: unknown,
   demands: Demands,
   undoLimit: number,
@@ -73,7 +73,7 @@ export function loadLog<State, Action extends Tagged, Options>(
 
 /** The actions that bring `own` up to `other`, or `null` if `other` does not go on from it. */
 export function missingFrom<State, Action extends Tagged, Options>(
-  engine: AnyEngine<State, Action, Options>,
+  engine: Playable<State, Action, Options>,
   own: Log<State, Action, Options>,
   other: Log<State, Action, Options>,
 ): Action[] | null {
