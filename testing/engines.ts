@@ -1,10 +1,11 @@
 import { deepStrictEqual, equal, notEqual } from 'node:assert/strict'
-import type { Tagged } from '@parlor/core'
+import type { AnyGame, Tagged } from '@parlor/core'
 import { type LawSubject, laws } from '@parlor/core/laws'
 import fc from 'fast-check'
 import { createDraft, current, isDraft } from 'immer'
 import { describe, it } from 'vitest'
 import { play, scripts } from '../packages/core/src/laws/games'
+import { suitsAnyHost } from './hosting'
 import { check, EFFORT, parameters } from './property'
 
 function withoutDrafts(value: unknown): unknown {
@@ -13,14 +14,15 @@ function withoutDrafts(value: unknown): unknown {
 
 /** Registers the public laws as tests, and what Parlor's own games promise beyond them. */
 export function obeysTheLaws<State, Action extends Tagged, Options>({
-  toText,
+  game: host,
   ...subject
-}: LawSubject<State, Action, Options> & { readonly toText: (state: State) => string }): void {
+}: LawSubject<State, Action, Options> & { readonly game: AnyGame }): void {
   const { engine, verbs = {} } = subject
   const games = scripts(subject)
 
   describe(`${engine.game} obeys the laws of every engine`, () => {
     for (const { name, run } of laws({ ...subject, effort: EFFORT, parameters: parameters() })) it(name, run)
+    suitsAnyHost(host, games)
 
     it('leads a state with its header, and has a status, the outcome and a text to show', () => {
       const property = fc.property(games, (game) => {
@@ -30,7 +32,7 @@ export function obeysTheLaws<State, Action extends Tagged, Options>({
           deepStrictEqual(Object.keys(state as object).slice(0, 2), ['game', 'version'])
           deepStrictEqual([typeof status, outcome], ['string', engine.outcome(state)])
         }
-        for (const state of [start, end]) notEqual(toText(state), '')
+        for (const state of [start, end]) notEqual(host.toText(state), '')
       })
       check(property, 30)
     })

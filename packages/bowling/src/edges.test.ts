@@ -21,7 +21,7 @@ it.each([
     'turn',
     'view',
   ],
-  ...['isOver', 'outcome', 'legalActions', 'playerOf', 'toText', 'formatSheet', 'needed', 'forecast'],
+  ...['isOver', 'outcome', 'legalActions', 'playerOf', 'formatSheet', 'needed', 'forecast'],
 ])('%s refuses what is plainly no game', (name) => {
   for (const wrong of [undefined, bowling.view(state), { game: 'mancala', version: 1 }]) {
     expect(fault(() => all[name](wrong, 1))).toBe('invalid-state')

@@ -1,9 +1,10 @@
-import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import type { GameRecord, HostedEngine, StepResult, Store } from '@parlor/core'
 import { checkState, type Move, runPlayerOf, runStep } from '@parlor/core/kit'
 import type { BowlingAction, RollAction } from './model/actions'
 import type { BowlingEvent } from './model/events'
 import { game } from './model/game'
 import type { BowlingOptions } from './model/options'
+import type { BowlingRefusal } from './model/refusals'
 import type { BowlingOutcome, BowlingState } from './model/state'
 import { RULES } from './model/variants'
 import { adding } from './play/add-player'
@@ -11,6 +12,7 @@ import { correcting } from './play/correct'
 import { createGame } from './play/create'
 import { readOptions } from './play/options'
 import { rolling } from './play/roll'
+import { players, rewards, toMove } from './play/seats'
 import { isOver, outcome } from './play/status'
 import { updating } from './play/update-player'
 import { restore } from './restore'
@@ -36,8 +38,11 @@ const MOVES: readonly Move<BowlingState, unknown, BowlingEvent>[] = [rolling, co
  * result.ok && result.events.map(({ type }) => type) // => ['roll', 'strike', 'turn']
  * ```
  */
-export function step(state: BowlingState, action: BowlingAction): StepResult<BowlingState, BowlingEvent> {
-  return runStep(game, MOVES, state, action)
+export function step(
+  state: BowlingState,
+  action: BowlingAction,
+): StepResult<BowlingState, BowlingEvent, BowlingRefusal> {
+  return runStep(game, MOVES, state, action) as StepResult<BowlingState, BowlingEvent, BowlingRefusal>
 }
 
 /**
@@ -87,7 +92,14 @@ export function legalActions(state: BowlingState): RollAction[] {
  * store.getView().turn?.player // => 1
  * ```
  */
-export const engine: Engine<BowlingState, BowlingAction, BowlingEvent, BowlingOptions, BowlingView, BowlingOutcome> = {
+export const engine: HostedEngine<
+  BowlingState,
+  BowlingAction,
+  BowlingEvent,
+  BowlingOptions,
+  BowlingView,
+  BowlingOutcome
+> = {
   game: 'bowling',
   version: 1,
   createGame,
@@ -99,4 +111,7 @@ export const engine: Engine<BowlingState, BowlingAction, BowlingEvent, BowlingOp
   restore,
   playerOf,
   readOptions,
+  players,
+  toMove,
+  rewards,
 }

@@ -13,17 +13,23 @@
  * @module @parlor/bowling
  */
 export {
+  type AnyEngine,
+  type AnyGame,
+  asPlayer,
   createStore,
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type HostedEngine,
   type LoadSettings,
   loadStore,
   type Moment,
+  type ParseActionsOptions,
   type Refusal,
   type ReplaySettings,
   RuleError,
   replay,
+  type Seat,
   type StepResult,
   type Store,
   type StoreSettings,
@@ -60,6 +66,7 @@ export type {
   TurnEvent,
 } from './model/events'
 export type { BowlingOptions, PlayerChoice, PlayerOptions } from './model/options'
+export type { BowlingRefusal } from './model/refusals'
 export type { Ball, BowlingOutcome, BowlingState, Player, StoredBall, Turn } from './model/state'
 export { type Pin, type Variant, variants } from './model/variants'
 export { addPlayer } from './play/add-player'
@@ -73,6 +80,8 @@ export type { Frame, FrameKind, MarkedFrame } from './rules/frames'
 export type { NextBall } from './rules/leaves'
 export type { Ranking, Standing } from './rules/standings'
 export { frames, maxScore, score, standings } from './score'
+export { describeEvent } from './sentences'
 export { isSplit, isWashout } from './splits'
 export { toText } from './text'
+export { formatAction, parseActions } from './typed-moves'
 export { type BowlingView, type PlayerView, view } from './view'

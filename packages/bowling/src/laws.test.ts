@@ -1,6 +1,7 @@
 import { obeysTheLaws } from '@parlor/testing'
 import fc from 'fast-check'
-import { addPlayer, type BowlingAction, correct, engine, roll, toText, updatePlayer } from '.'
+import * as game from '.'
+import { addPlayer, type BowlingAction, correct, engine, roll, updatePlayer } from '.'
 import { anyVariant } from './testing/model'
 
 const name = fc.constantFrom('Ann', 'Bo', 'X: 7/')
@@ -14,7 +15,7 @@ const ball = fc.oneof(
 
 obeysTheLaws({
   engine,
-  toText,
+  game,
   verbs: { roll, correct, updatePlayer, addPlayer },
   options: fc.record(
     {

@@ -1,6 +1,6 @@
 import { writtenMarks } from './formats/format-sheet'
 import type { BowlingState, Turn } from './model/state'
-import { type PlayerView, view } from './view'
+import { asView, type BowlingView, type PlayerView } from './view'
 
 function heading({ name, score, penalty, handicap, total, withdrawn }: PlayerView, up: Turn | null): string {
   const fouls = penalty ? ` (${penalty} off for fouls)` : ''
@@ -19,8 +19,8 @@ function heading({ name, score, penalty, handicap, total, withdrawn }: PlayerVie
  * console.log(toText(parseSheet('Ann: X 7/ (8)1')))
  * ```
  */
-export function toText(state: BowlingState): string {
-  const { players, boxes, turn } = view(state)
+export function toText(stateOrView: BowlingState | BowlingView): string {
+  const { players, boxes, turn } = asView(stateOrView)
   const marks = players.map(({ frames }) => frames.map((frame) => writtenMarks(frame).join(' ')))
   const widths = boxes.map((balls, frame) => Math.max(2 * balls - 1, ...marks.map((row) => row[frame]!.length)))
   const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`

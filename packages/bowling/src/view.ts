@@ -1,3 +1,4 @@
+import { viewOf } from '@parlor/core/internal'
 import { checkState } from '@parlor/core/kit'
 import { game } from './model/game'
 import type { BowlingOutcome, BowlingState, Player, Turn } from './model/state'
@@ -92,4 +93,9 @@ export function view(state: BowlingState): BowlingView {
     turn: turnOf(state),
     outcome: outcomeOf(state),
   }
+}
+
+/** A view as it is, or else the view of a state. */
+export function asView(stateOrView: BowlingState | BowlingView): BowlingView {
+  return viewOf(stateOrView, view, ['players', 'boxes', 'turn'])
 }

@@ -6,8 +6,11 @@
  * @module @parlor/core
  */
 
-export type { Accepted, Engine, Refused, StepResult, Tagged } from './contract/engine'
-export { type Cause, type ErrorCode, type MoveRefusal, type Refusal, RuleError } from './contract/errors'
+export type { AnyEngine, AnyGame } from './contract/any-game'
+export type { Accepted, Engine, HostedEngine, Refused, StepResult, Tagged } from './contract/engine'
+export { type Cause, type ErrorCode, type Json, type MoveRefusal, type Refusal, RuleError } from './contract/errors'
+export { asPlayer, type Seat } from './host/as-player'
+export type { ParseActionsOptions } from './host/typed-moves'
 export { draw, type Random } from './random/draw'
 export { randomSeed } from './random/random-seed'
 export { createRng, type Rng, type Seed } from './random/rng'

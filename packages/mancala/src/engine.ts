@@ -1,13 +1,15 @@
-import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import type { GameRecord, HostedEngine, StepResult, Store } from '@parlor/core'
 import { runPlayerOf, runStep } from '@parlor/core/kit'
 import type { MancalaAction, SowAction } from './model/actions'
 import type { MancalaEvent } from './model/events'
 import { game } from './model/game'
 import type { MancalaOptions } from './model/options'
+import type { MancalaRefusal } from './model/refusals'
 import type { MancalaOutcome, MancalaState, Player } from './model/state'
 import { createGame } from './play/create'
 import { readOptions } from './play/options'
 import { resigning } from './play/resign'
+import { seatsOf } from './play/seats'
 import { sowing } from './play/sow'
 import { isOver, legalPits, outcome } from './play/status'
 import { restore } from './restore'
@@ -35,8 +37,11 @@ const moves = [sowing, resigning]
  * stale.ok || stale.error.code // => 'illegal-move'
  * ```
  */
-export function step(state: MancalaState, action: MancalaAction): StepResult<MancalaState, MancalaEvent> {
-  return runStep(game, moves, state, action)
+export function step(
+  state: MancalaState,
+  action: MancalaAction,
+): StepResult<MancalaState, MancalaEvent, MancalaRefusal> {
+  return runStep(game, moves, state, action) as StepResult<MancalaState, MancalaEvent, MancalaRefusal>
 }
 
 /**
@@ -70,8 +75,15 @@ export function playerOf(state: MancalaState, action: unknown): Player | null {
   return runPlayerOf(game, moves, state, action) as Player | null
 }
 
-/** The rules as one object, for {@link createStore}, {@link loadStore} and {@link replay}. */
-export const engine: Engine<MancalaState, MancalaAction, MancalaEvent, MancalaOptions, MancalaView, MancalaOutcome> = {
+/** The rules as one object, for {@link createStore}, {@link replay}, {@link asPlayer} and any host of several games. */
+export const engine: HostedEngine<
+  MancalaState,
+  MancalaAction,
+  MancalaEvent,
+  MancalaOptions,
+  MancalaView,
+  MancalaOutcome
+> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ seatsOf(game), {
   game: 'mancala',
   version: 1,
   readOptions,
@@ -83,4 +95,4 @@ export const engine: Engine<MancalaState, MancalaAction, MancalaEvent, MancalaOp
   outcome,
   view,
   restore,
-}
+})

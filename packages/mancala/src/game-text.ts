@@ -3,10 +3,10 @@ import type { Dialect } from './formats/game/dialect'
 import { readGame } from './formats/game/read'
 import type { ParsedGame, Tags } from './formats/game/tags'
 import { writeGame } from './formats/game/write'
-import { letterOf } from './formats/moves'
 import { optionsOf, playOn, spellingsOf, tagsOf } from './formats/ogn'
 import type { MancalaOptions } from './model/options'
 import type { MancalaState } from './model/state'
+import { letterOf } from './rules/labels'
 
 const ogn: Dialect<MancalaState, MancalaOptions> = {
   engine,

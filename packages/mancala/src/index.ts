@@ -6,18 +6,24 @@
  * @module @parlor/mancala
  */
 export {
+  type AnyEngine,
+  type AnyGame,
+  asPlayer,
   createStore,
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type HostedEngine,
   type LoadSettings,
   loadStore,
   type Moment,
+  type ParseActionsOptions,
   type Refusal,
   type ReplaySettings,
   RuleError,
   randomSeed,
   replay,
+  type Seat,
   type StepResult,
   type Store,
   type StoreSettings,
@@ -42,6 +48,7 @@ export type {
 } from './model/events'
 export type { MancalaOptions, RuleOptions } from './model/options'
 export { presets } from './model/presets'
+export type { MancalaRefusal } from './model/refusals'
 export type {
   BaseState,
   EndReason,
@@ -61,5 +68,6 @@ export { resign } from './play/resign'
 export { sow } from './play/sow'
 export { isOver, legalPits, outcome } from './play/status'
 export { restore } from './restore'
-export { toText } from './text'
+export { describeEvent, toText } from './text'
+export { formatAction, parseActions } from './typed-moves'
 export { type MancalaView, view } from './view'

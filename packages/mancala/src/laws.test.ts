@@ -1,6 +1,7 @@
 import { obeysTheLaws } from '@parlor/testing'
 import fc from 'fast-check'
-import { engine, type MancalaAction, type Player, resign, sow, toText } from './index'
+import * as game from './index'
+import { engine, type MancalaAction, type Player, resign, sow } from './index'
 import { anyOptions } from './testing/games'
 
 obeysTheLaws({
@@ -14,5 +15,5 @@ obeysTheLaws({
     { weight: 12, arbitrary: fc.integer({ min: -1, max: 16 }).map((pit) => ({ type: 'sow', pit })) },
     fc.nat(2).map((player) => ({ type: 'resign', player })),
   ) as fc.Arbitrary<MancalaAction>,
-  toText,
+  game,
 })

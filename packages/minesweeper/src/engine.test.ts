@@ -83,7 +83,7 @@ describe('engine.readOptions', () => {
 
 describe('what is plainly no state', () => {
   const state = createGame({ layout: ['.*'] })
-  const calls = { view, isOver, outcome, legalActions, toText, layout, boardStats, formatBoard, reveal, flag, chord }
+  const calls = { view, isOver, outcome, legalActions, layout, boardStats, formatBoard, reveal, flag, chord }
 
   it.each(Object.entries(calls))('is refused by %s', (_, call) => {
     for (const wrong of [undefined, view(state), { ...state, game: 'mancala' }]) {
@@ -117,7 +117,9 @@ describe('toText', () => {
       { type: 'flag', ...at(0, 6) },
       { type: 'flag', ...at(0, 6), at: 2999 },
     )
-    expect(toText(state)).toBe('. 1 F F # # ?\n. 1 # # # # #\nPlaying. Mines left: 1. Time: 2 s.')
-    expect(toText(reveal(state, at(0, 4)))).toMatch(/^\. 1 F X ! \* \?\n.*\nLost\./)
+    expect(toText(state)).toBe(
+      '   A B C D E F G\n1  . 1 F F # # ?\n2  . 1 # # # # #\nPlaying. Mines left: 1. Time: 2 s.',
+    )
+    expect(toText(reveal(state, at(0, 4)))).toMatch(/\n1 {2}\. 1 F X ! \* \?\n.*\nLost\./)
   })
 })

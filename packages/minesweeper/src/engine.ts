@@ -1,9 +1,11 @@
-import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
-import { runStep } from '@parlor/core/kit'
+import type { GameRecord, HostedEngine, StepResult, Store } from '@parlor/core'
+import { soloPlayers } from '@parlor/core/internal'
+import { runPlayerOf, runStep } from '@parlor/core/kit'
 import type { MinesweeperAction } from './model/actions'
 import type { MinesweeperEvent } from './model/events'
 import { game } from './model/game'
 import type { MinesweeperOptions } from './model/options'
+import type { MinesweeperRefusal } from './model/refusals'
 import type { MinesweeperOutcome, MinesweeperState, Position } from './model/state'
 import { chording } from './play/chord'
 import { createGame } from './play/create'
@@ -45,8 +47,8 @@ export type MinesweeperStore = Store<
 export function step(
   state: MinesweeperState,
   action: MinesweeperAction,
-): StepResult<MinesweeperState, MinesweeperEvent> {
-  return runStep(game, MOVES, state, action)
+): StepResult<MinesweeperState, MinesweeperEvent, MinesweeperRefusal> {
+  return runStep(game, MOVES, state, action) as StepResult<MinesweeperState, MinesweeperEvent, MinesweeperRefusal>
 }
 
 function canChord(state: MinesweeperState, centre: Position): boolean {
@@ -79,6 +81,11 @@ export function legalActions(state: MinesweeperState): MinesweeperAction[] {
   return reveals.concat(flags, chords)
 }
 
+function rewards(state: MinesweeperState): number[] | null {
+  const result = outcome(state)
+  return result && [result.won ? 1 : 0]
+}
+
 /**
  * The rules as one object, for `createStore`, `loadStore` and `replay`.
  *
@@ -91,11 +98,27 @@ export function legalActions(state: MinesweeperState): MinesweeperAction[] {
  * store.getView().status // => 'playing'
  * ```
  */
-export const engine: Engine<
+export const engine: HostedEngine<
   MinesweeperState,
   MinesweeperAction,
   MinesweeperEvent,
   MinesweeperOptions,
   MinesweeperView,
   MinesweeperOutcome
-> = { game: 'minesweeper', version: 1, createGame, readOptions, step, legalActions, isOver, outcome, view, restore }
+> = {
+  game: 'minesweeper',
+  version: 1,
+  createGame,
+  readOptions,
+  step,
+  legalActions,
+  isOver,
+  outcome,
+  view,
+  restore,
+  timed: true,
+  players: /* @__PURE__ */ soloPlayers(game),
+  toMove: (state) => (isOver(state) ? [] : [0]),
+  rewards,
+  playerOf: (state, action) => runPlayerOf(game, MOVES, state, action),
+}

@@ -15,18 +15,24 @@
  * @module @parlor/minesweeper
  */
 export {
+  type AnyEngine,
+  type AnyGame,
+  asPlayer,
   createStore,
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type HostedEngine,
   type LoadSettings,
   loadStore,
   type Moment,
+  type ParseActionsOptions,
   type Refusal,
   type ReplaySettings,
   RuleError,
   randomSeed,
   replay,
+  type Seat,
   type Seed,
   type StepResult,
   type Store,
@@ -41,6 +47,7 @@ export type { ChordAction, Click, FlagAction, MinesweeperAction, RevealAction } 
 export type { ExplodedEvent, GameOverEvent, MarkedEvent, MinesweeperEvent, RevealedEvent } from './model/events'
 export { type BoardSize, type Level, levels } from './model/levels'
 export type { LayoutOptions, LevelBoard, MinesweeperOptions, PlayOptions, RandomOptions } from './model/options'
+export type { MinesweeperRefusal } from './model/refusals'
 export type {
   Cell,
   FirstClick,
@@ -56,6 +63,8 @@ export { flag } from './play/flag'
 export { reveal } from './play/reveal'
 export { isOver, outcome } from './play/status'
 export { restore } from './restore'
+export { describeEvent } from './sentences'
 export { type BoardStats, boardStats, layout } from './spoilers'
 export { toText } from './text'
+export { formatAction, parseActions } from './typed-moves'
 export { type MinesweeperView, view } from './view'

@@ -1,6 +1,7 @@
 import { obeysTheLaws } from '@parlor/testing'
 import fc from 'fast-check'
-import { chord, engine, flag, type MinesweeperOptions, reveal, toText } from './index'
+import * as game from './index'
+import { chord, engine, flag, type MinesweeperOptions, reveal } from './index'
 import { clicks, layouts, places } from './testing/boards'
 
 const switches = { questionMarks: fc.boolean(), chordFlags: fc.boolean() }
@@ -31,4 +32,4 @@ const options: fc.Arbitrary<MinesweeperOptions> = fc.oneof(
   },
 )
 
-obeysTheLaws({ engine, options, verbs: { reveal, flag, chord }, otherActions: clicks(4), toText })
+obeysTheLaws({ engine, options, verbs: { reveal, flag, chord }, otherActions: clicks(4), game })

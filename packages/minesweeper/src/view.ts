@@ -1,3 +1,4 @@
+import { viewOf } from '@parlor/core/internal'
 import { checkState } from '@parlor/core/kit'
 import { game } from './model/game'
 import type { Cell, FirstClick, MinesweeperOutcome, MinesweeperState, MinesweeperStatus } from './model/state'
@@ -57,4 +58,9 @@ export function view(state: MinesweeperState): MinesweeperView {
     cells,
     outcome: outcomeOf(state),
   }
+}
+
+/** A view as it is, or else the view of a state. */
+export function asView(stateOrView: MinesweeperState | MinesweeperView): MinesweeperView {
+  return viewOf(stateOrView, view, ['status', 'minesLeft', 'cells'])
 }

@@ -7,7 +7,7 @@ import { SMALL, started } from './testing/games'
 const all = { ...moles }
 const state = started()
 
-it.each(['tick', 'whack', 'view', 'results', 'nextDeadline', 'isOver', 'outcome', 'legalActions', 'toText'])(
+it.each(['tick', 'whack', 'view', 'results', 'nextDeadline', 'isOver', 'outcome', 'legalActions'])(
   '%s refuses what is plainly no game',
   (name) => {
     for (const wrong of [undefined, moles.view(state), { game: 'bowling', version: 1 }]) {
@@ -57,7 +57,7 @@ it.each([
 it('says which holes there are', () => {
   const single = started({ holes: 1 })
   expect([state, single].map((game) => refusal(() => moles.whack(game, { hole: 4, at: 0 })).message)).toEqual([
-    'There is no hole 4: the holes are numbered from 0 to 3.',
-    'There is no hole 4: the only one is 0.',
+    'There is no hole 5: the holes are numbered from 1 to 4.',
+    'There is no hole 5: the only one is 1.',
   ])
 })

@@ -1,9 +1,11 @@
-import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
-import { type Move, runStep } from '@parlor/core/kit'
+import type { GameRecord, HostedEngine, StepResult, Store } from '@parlor/core'
+import { soloPlayers } from '@parlor/core/internal'
+import { type Move, runPlayerOf, runStep } from '@parlor/core/kit'
 import type { WhackAMoleAction } from './model/actions'
 import type { WhackAMoleEvent } from './model/events'
 import { game } from './model/game'
 import type { WhackAMoleOptions } from './model/options'
+import type { WhackAMoleRefusal } from './model/refusals'
 import type { WhackAMoleOutcome, WhackAMoleState } from './model/state'
 import { createGame } from './play/create'
 import { readOptions } from './play/options'
@@ -38,8 +40,11 @@ const MOVES: readonly Move<WhackAMoleState, unknown, WhackAMoleEvent>[] = [ticki
  * result.ok && result.events[0]?.type // => 'roundStarted'
  * ```
  */
-export function step(state: WhackAMoleState, action: WhackAMoleAction): StepResult<WhackAMoleState, WhackAMoleEvent> {
-  return runStep(game, MOVES, state, action)
+export function step(
+  state: WhackAMoleState,
+  action: WhackAMoleAction,
+): StepResult<WhackAMoleState, WhackAMoleEvent, WhackAMoleRefusal> {
+  return runStep(game, MOVES, state, action) as StepResult<WhackAMoleState, WhackAMoleEvent, WhackAMoleRefusal>
 }
 
 /**
@@ -59,6 +64,12 @@ export function legalActions(state: WhackAMoleState): WhackAMoleAction[] {
   return [{ type: 'tick', at }, ...whacks]
 }
 
+/** The share of the best possible score that the player made. Penalties cannot take it below 0. */
+function rewards(state: WhackAMoleState): number[] | null {
+  const result = outcome(state)
+  return result && [result.outOf > 0 ? Math.max(0, Math.min(1, result.score / result.outOf)) : 0]
+}
+
 /** Two ticks are one to the later time, so a record does not grow with the frame rate. */
 function merge(previous: WhackAMoleAction, next: WhackAMoleAction): WhackAMoleAction | null {
   return previous.type === 'tick' && next.type === 'tick' ? { type: 'tick', at: Math.max(previous.at, next.at) } : null
@@ -76,7 +87,7 @@ function merge(previous: WhackAMoleAction, next: WhackAMoleAction): WhackAMoleAc
  * store.dispatch({ type: 'tick', at: 0 })
  * ```
  */
-export const engine: Engine<
+export const engine: HostedEngine<
   WhackAMoleState,
   WhackAMoleAction,
   WhackAMoleEvent,
@@ -95,4 +106,9 @@ export const engine: Engine<
   restore,
   merge,
   readOptions,
+  timed: true,
+  players: /* @__PURE__ */ soloPlayers(game),
+  toMove: (state) => (isOver(state) ? [] : [0]),
+  rewards,
+  playerOf: (state, action) => runPlayerOf(game, MOVES, state, action),
 }

@@ -14,18 +14,24 @@
  * @module @parlor/whack-a-mole
  */
 export {
+  type AnyEngine,
+  type AnyGame,
+  asPlayer,
   createStore,
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type HostedEngine,
   type LoadSettings,
   loadStore,
   type Moment,
+  type ParseActionsOptions,
   type Refusal,
   type ReplaySettings,
   RuleError,
   randomSeed,
   replay,
+  type Seat,
   type Seed,
   type StepResult,
   type Store,
@@ -52,6 +58,7 @@ export type {
 export { modes } from './model/modes'
 export type { WhackAMoleOptions } from './model/options'
 export { type DifficultyName, difficulties } from './model/presets'
+export type { WhackAMoleRefusal } from './model/refusals'
 export type {
   Cue,
   KindTally,
@@ -69,5 +76,7 @@ export { tick } from './play/tick'
 export { whack } from './play/whack'
 export { restore } from './restore'
 export { results, type WhackAMoleResults } from './results'
+export { describeEvent } from './sentences'
 export { toText } from './text'
+export { formatAction, parseActions } from './typed-moves'
 export { view, type WhackAMoleView } from './view'

@@ -1,6 +1,7 @@
 import { obeysTheLaws } from '@parlor/testing'
 import fc from 'fast-check'
-import { engine, tick, toText, whack } from './index'
+import * as game from './index'
+import { engine, tick, whack } from './index'
 import { anyOptions } from './testing/games'
 
 const at = fc.double({ min: -5, max: 40, noNaN: true })
@@ -14,5 +15,5 @@ obeysTheLaws({
     fc.record({ type: fc.constant('tick'), at }),
     fc.record({ type: fc.constant('whack'), hole: fc.integer({ min: -1, max: 6 }), at }),
   ),
-  toText,
+  game,
 })

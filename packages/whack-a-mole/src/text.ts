@@ -1,5 +1,5 @@
 import type { Mole, WhackAMoleState } from './model/state'
-import { view } from './view'
+import { asView, type WhackAMoleView } from './view'
 
 function drawHole(mole: Mole | null): string {
   if (!mole) return '( )'
@@ -8,8 +8,8 @@ function drawHole(mole: Mole | null): string {
 }
 
 /**
- * The view for a terminal: a status line, then the holes in a square. `o` is a mole, a digit one that takes that many
- * whacks, and `!` one to avoid.
+ * The view for a terminal: a status line, then the holes in a square, each after its number. `(o)` is a mole, `(2)` one
+ * that takes two whacks, and `(!)` one to avoid.
  *
  * @example
  * ```ts
@@ -18,8 +18,8 @@ function drawHole(mole: Mole | null): string {
  * console.log(toText(tick(createGame({ seed: 1 }), 0)))
  * ```
  */
-export function toText(state: WhackAMoleState): string {
-  const { status, round, rounds, score, outOf, timeLeft, multiplier, livesLeft, holes } = view(state)
+export function toText(stateOrView: WhackAMoleState | WhackAMoleView): string {
+  const { status, round, rounds, score, outOf, timeLeft, multiplier, livesLeft, holes } = asView(stateOrView)
   const left = `${(timeLeft / 1000).toFixed(1)} s left`
   const phase = {
     ready: 'Ready',
@@ -30,12 +30,8 @@ export function toText(state: WhackAMoleState): string {
   const lines = [`${phase}. Score ${score} out of ${outOf}${multiplier > 1 ? ` (×${multiplier})` : ''}.`]
   if (livesLeft !== null) lines[0] += ` Lives: ${livesLeft}.`
   const width = Math.ceil(Math.sqrt(holes.length))
-  for (let hole = 0; hole < holes.length; hole += width)
-    lines.push(
-      holes
-        .slice(hole, hole + width)
-        .map(drawHole)
-        .join(' '),
-    )
+  const digits = String(holes.length).length
+  const labelled = holes.map((mole, hole) => `${String(hole + 1).padStart(digits)} ${drawHole(mole)}`)
+  for (let hole = 0; hole < holes.length; hole += width) lines.push(labelled.slice(hole, hole + width).join('  '))
   return lines.join('\n')
 }

@@ -1,3 +1,4 @@
+import { viewOf } from '@parlor/core/internal'
 import { checkState } from '@parlor/core/kit'
 import { multiplierFor } from './model/difficulty'
 import { game } from './model/game'
@@ -71,4 +72,9 @@ export function view(state: WhackAMoleState): WhackAMoleView {
     holes: state.holes,
     outcome: outcomeOf(state),
   }
+}
+
+/** A view as it is, or else the view of a state. */
+export function asView(stateOrView: WhackAMoleState | WhackAMoleView): WhackAMoleView {
+  return viewOf(stateOrView, view, ['status', 'molesLeft', 'holes'])
 }

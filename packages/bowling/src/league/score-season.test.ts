@@ -174,7 +174,7 @@ describe('a refusal', () => {
     [[owls()], `${AT}[0].bowlers`, 'at least 1'],
     [times(3, owls(null)), AT, 'two teams, or of one with a bye'],
   ])('names the fault in a match (%#)', (sides, path, cause) => {
-    expect(refusal(() => recap(sides))).toEqual({
+    expect(refusal(() => recap(sides))).toMatchObject({
       code: 'invalid-options',
       path,
       message: expect.stringContaining(cause),

@@ -8,7 +8,8 @@ const BALL_KEYS = ['pins', 'standing', 'foul', 'split'] as const
 /** A list of whole numbers without repeats, ascending. */
 export function readPins(value: unknown, path: string, min?: number, max?: number): number[] {
   const pins = readList(value, path, 0, MAX_LISTED, (pin, at) => readInteger(pin, at, min, max))
-  if (new Set(pins).size < pins.length) reject(value, path, 'a list that names each pin once')
+  if (new Set(pins).size < pins.length)
+    reject(value, path, 'a list that names each pin once', { reason: 'repeated-pin' })
   return pins.sort((a, b) => a - b)
 }
 
@@ -21,7 +22,7 @@ export function readBallFields(fields: Fields<(typeof BALL_KEYS)[number]>, prefi
     split: optional(fields.split, `${prefix}split`, readBoolean),
   }
   if (ball.pins === undefined && !ball.standing && !ball.foul) {
-    reject(ball.pins, `${prefix}pins`, 'a whole number, unless standing or foul is given')
+    reject(ball.pins, `${prefix}pins`, 'a whole number, unless standing or foul is given', { reason: 'empty-ball' })
   }
   return ball
 }

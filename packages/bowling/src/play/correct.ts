@@ -1,9 +1,10 @@
 import { sameJson } from '@parlor/core/internal'
-import { illegal, type Move, optional, playMove, readInteger } from '@parlor/core/kit'
+import { type Move, optional, playMove, readInteger } from '@parlor/core/kit'
 import type { CorrectAction, Correction } from '../model/actions'
 import { copyPlayer } from '../model/copy'
 import type { BowlingEvent } from '../model/events'
 import { game } from '../model/game'
+import { refuseMove } from '../model/refusals'
 import type { BowlingState, StoredBall } from '../model/state'
 import { RULES } from '../model/variants'
 import { announceEffects } from '../rules/announce'
@@ -35,8 +36,7 @@ function judgeCorrection(state: BowlingState, { player, frame, balls }: Correcti
   const { name, frames, current } = state.players[index]!
   const begun = frames.length + Math.sign(current.length)
   if (frame < 0 || frame >= begun) {
-    const bowled = begun ? `only up to frame ${begun}` : 'no frame yet'
-    illegal(`${name} has bowled ${bowled}; got frame ${frame + 1}.`, 'frame')
+    refuseMove('frame-not-bowled', 'frame', { name, frameNumber: frame + 1, framesBegun: begun })
   }
   return { index, isLatest: frame === begun - 1, ...judgeFrame(RULES[state.variant], frame, balls, 'balls') }
 }
@@ -44,9 +44,7 @@ function judgeCorrection(state: BowlingState, { player, frame, balls }: Correcti
 function rewrite(state: BowlingState, correction: Correction, events?: BowlingEvent[]): BowlingState {
   const { index, balls, rack, isLatest } = judgeCorrection(state, correction)
   const { frame } = correction
-  if (!rack.done && !isLatest) {
-    illegal(`Frame ${frame + 1} needs another ball, as later frames follow it.`, 'balls')
-  }
+  if (!rack.done && !isLatest) refuseMove('frame-unfinished', 'balls', { frameNumber: frame + 1 })
   const player = state.players[index]!
   const previous = ballsIn(player, frame)
   if (sameJson(balls, previous)) return state

@@ -1,7 +1,8 @@
-import { checkPlaying, illegal, type Move, optional, playMove, readInteger } from '@parlor/core/kit'
+import { checkPlaying, type Move, optional, playMove, readInteger } from '@parlor/core/kit'
 import type { BallInput, Roll, RollAction } from '../model/actions'
 import type { BowlingEvent } from '../model/events'
 import { game } from '../model/game'
+import { refuseMove } from '../model/refusals'
 import type { BowlingState } from '../model/state'
 import { FRAMES, RULES } from '../model/variants'
 import { announceBall, announceEffects } from '../rules/announce'
@@ -20,8 +21,8 @@ interface Delivery {
 function bowl(state: BowlingState, index: number, input: number | BallInput): BowlingState {
   const player = state.players[index]!
   const frame = player.frames.length
-  if (frame === FRAMES) illegal(`${player.name} has bowled all ten frames.`, 'player')
-  if (player.withdrawn) illegal(`${player.name} has withdrawn.`, 'player')
+  if (frame === FRAMES) refuseMove('card-finished', 'player', { name: player.name })
+  if (player.withdrawn) refuseMove('withdrawn', 'player', { name: player.name })
   const rules = RULES[state.variant]
   const rack = rackAfter(rules, frame, player.current)
   const ball = judgeBall(rules, rack, player.current, input, '')

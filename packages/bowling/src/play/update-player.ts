@@ -31,7 +31,8 @@ export const updating: Move<BowlingState, PlayerUpdate, BowlingEvent> = {
     }
     return next
   },
-  playerOf: (state, { player }) => namedPlayer(state, player),
+  // A handicap is the host's to set, or a bowler could give themselves the game.
+  playerOf: (state, { player, handicap }) => (handicap === undefined ? namedPlayer(state, player) : null),
 }
 
 /**

@@ -1,27 +1,22 @@
 /** A well-formed ball, judged against the pins. */
 
-import { describe } from '@parlor/core/internal'
-import { illegal } from '@parlor/core/kit'
 import type { BallInput } from '../model/actions'
+import { refuseMove } from '../model/refusals'
 import type { Ball, StoredBall } from '../model/state'
 import { isWeighted, type Rules } from '../model/variants'
 import { legalCounts, possibleLeaves, toMask, toPins, worth } from './leaves'
 import { knock, type Rack, setUp } from './rack'
 import { formsSplit } from './splits'
 
-function refuse(fault: string, rack: Rack, got: unknown, path: string): never {
-  return illegal(`${fault} in frame ${rack.frame + 1}; got ${got}.`, path)
-}
-
 function judgeCount(rules: Rules, rack: Rack, earlier: readonly StoredBall[], pins: number, prefix: string): number {
   const { left } = rack
+  const frameNumber = rack.frame + 1
   if (isWeighted(rules)) {
     const counts = legalCounts(rules, rack, earlier)
-    if (!counts.includes(pins)) refuse(`The pins can count ${counts.join(', ')}`, rack, pins, `${prefix}pins`)
-  } else if (pins > left) {
-    refuse(`Only ${left} ${left === 1 ? 'pin is' : 'pins are'} standing`, rack, pins, `${prefix}pins`)
-  } else if (pins < 0) {
-    refuse(`From 0 to ${left} pins can fall`, rack, pins, `${prefix}pins`)
+    if (!counts.includes(pins))
+      refuseMove('impossible-count', `${prefix}pins`, { frameNumber, counts: [...counts], got: pins })
+  } else if (pins > left || pins < 0) {
+    refuseMove(pins < 0 ? 'negative-count' : 'too-many-pins', `${prefix}pins`, { frameNumber, left, got: pins })
   }
   return pins
 }
@@ -35,17 +30,18 @@ function judgeLeave(
   path: string,
 ): number {
   const last = rules.values.length
+  const frameNumber = rack.frame + 1
   for (const pin of standing) {
-    if (pin < 1 || pin > last) illegal(`There is no pin ${describe(pin)}: they are numbered from 1 to ${last}.`, path)
+    if (pin < 1 || pin > last) refuseMove('no-such-pin', path, { last, got: pin })
   }
   const mask = toMask(standing)
   const masks = possibleLeaves(rules, rack, earlier)
   if (!masks.some((possible) => (mask & possible) === mask)) {
-    const leaves = masks.map((possible) => toPins(rules, possible).join('-'))
-    refuse(`Only pins of ${leaves.join(' or ')} can be standing`, rack, standing.join('-'), path)
+    const leaves = masks.map((possible) => toPins(rules, possible))
+    refuseMove('pins-already-down', path, { frameNumber, leaves, got: [...standing] })
   }
   const pins = rack.left - worth(rules, mask)
-  if (pins < 0) refuse(`No more than ${rack.left} can be standing`, rack, standing.join('-'), path)
+  if (pins < 0) refuseMove('too-many-standing', path, { frameNumber, left: rack.left, got: [...standing] })
   return pins
 }
 
@@ -60,15 +56,16 @@ function judgeInput(
   const pins = standing
     ? judgeLeave(rules, rack, earlier, standing, `${prefix}standing`)
     : judgeCount(rules, rack, earlier, input.pins ?? 0, prefix)
-  if ((input.pins ?? pins) !== pins) refuse(`That leave means a count of ${pins}`, rack, input.pins, `${prefix}pins`)
+  const frameNumber = rack.frame + 1
+  const got = input.pins ?? pins
+  if (got !== pins) refuseMove('count-differs-from-leave', `${prefix}pins`, { frameNumber, count: pins, got })
 
   // A split needs a fair first ball that takes a pin and leaves two, and two of five-pin's are worth 4 at least.
   const possible = rack.shot === 0 && !foul && pins > 0 && rack.left - pins >= 2 * Math.min(...rules.values)
   const seen = standing && !isWeighted(rules) ? possible && formsSplit(standing) : undefined
   const split = input.split ?? seen ?? false
   if (split !== (seen ?? (split && possible))) {
-    const fault = split ? 'is marked as a split, but cannot be one' : 'leaves a split, but is marked as none'
-    illegal(`That ball in frame ${rack.frame + 1} ${fault}.`, `${prefix}split`)
+    refuseMove(split ? 'not-a-split' : 'unmarked-split', `${prefix}split`, { frameNumber })
   }
   if (standing) return { pins, foul, split, standing }
   return foul || split ? { pins, foul, split } : pins
@@ -98,7 +95,7 @@ export function judgeFrame(
   const balls: StoredBall[] = []
   for (const input of inputs) {
     const at = `${path}[${rack.ball}]`
-    if (rack.done) refuse(`There is no ball after ball ${rack.ball}`, rack, `${inputs.length} balls`, at)
+    if (rack.done) refuseMove('too-many-balls', at, { frameNumber: frame + 1, limit: rack.ball, got: inputs.length })
     const ball = judgeBall(rules, rack, balls, input, `${at}.`)
     balls.push(ball)
     knock(rules, rack, ball)

@@ -23,7 +23,7 @@ export type ErrorCode =
   | 'too-large'
 
 /** Plain JSON. */
-type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json }
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json }
 
 /** The cause of a refusal, in a form that an app can put into its own words. */
 export interface Cause {
@@ -48,21 +48,22 @@ export interface Refusal extends Partial<Cause> {
 }
 
 /**
- * The union of a game's refusals of moves. Switch on `reason` to reach the `params`. Every game has `not-your-move`,
- * from `asPlayer`, and `game-over`.
+ * The union of a game's refusals of moves. Switch on `reason` to reach the `params`. Every game has `game-over`, and
+ * `not-your-move` from `asPlayer`.
  *
  * @typeParam Reasons - The `params` of each of the game's own reasons, by its name.
  */
 export type MoveRefusal<Reasons> =
-  | {
-      [Reason in keyof Reasons]: Refusal & {
-        readonly code: 'illegal-move'
-        readonly reason: Reason
-        readonly params: Reasons[Reason]
-      }
-    }[keyof Reasons]
-  | (Refusal & { readonly code: 'illegal-move'; readonly reason: 'not-your-move'; readonly params: object })
-  | (Refusal & { readonly code: 'game-over'; readonly reason: 'game-over'; readonly params: object })
+  | { [Reason in keyof Reasons]: Known<'illegal-move', Reason, Reasons[Reason]> }[keyof Reasons]
+  | Known<'illegal-move', 'not-your-move'>
+  | Known<'game-over', 'game-over'>
+
+/** @inline */
+type Known<Code, Reason, Params = Record<never, never>> = Pick<Refusal, 'message' | 'path'> & {
+  readonly code: Code
+  readonly reason: Reason
+  readonly params: Readonly<Params>
+}
 
 // Every package inlines its own copy of the class, so `instanceof` goes by this brand.
 const brand = Symbol.for('parlor.RuleError')
@@ -122,11 +123,14 @@ export function refusalOf(error: unknown): Refusal {
   return { code, message, ...(path && { path }), ...(reason && { reason, params }) }
 }
 
-/** Runs `work`, and gives any refusal that it throws the code of the larger job: a bad option inside a bad state. */
+/**
+ * Runs `work`, and gives any refusal that it throws the code of the larger job: a bad option inside a bad state. The
+ * reason is dropped, since it belongs to the old code.
+ */
 export function recode<T>(code: ErrorCode, work: () => T): T {
   try {
     return work()
   } catch (error) {
-    throw error instanceof RuleError ? withCode(code, error) : error
+    throw error instanceof RuleError ? new RuleError(code, error.message, error.path) : error
   }
 }

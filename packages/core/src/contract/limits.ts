@@ -6,3 +6,6 @@ export const MAX_TEXT_LENGTH = 2_097_152
 
 /** Actions in a record. */
 export const MAX_ACTIONS = 1_000_000
+
+/** Characters in what a player types as their move. */
+export const MAX_TYPED_LENGTH = 1000

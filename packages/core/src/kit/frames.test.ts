@@ -40,16 +40,21 @@ describe('a step', () => {
   })
 
   it('judges the form, then the end, then the rules, and has a path only if there is one', () => {
-    expect(counter.step(end, null).error).toStrictEqual({ code: 'invalid-action', message })
+    expect(counter.step(end, null).error).toMatchObject({ code: 'invalid-action', message })
     expect(counter.step(end, { type: 'nope' }).error).toStrictEqual({
       code: 'invalid-action',
       message: 'type must be "add" or "nudge"; got "nope".',
       path: 'type',
+      reason: 'not-a-choice',
+      params: { expected: 'choice', choices: ['add', 'nudge'], got: 'nope' },
     })
-    expect(counter.step(end, add(0.5)).error).toStrictEqual({ code: 'invalid-action', message, path: 'by' })
-    expect(counter.step(end, { ...add(1), to: 1 }).error).toStrictEqual({ code: 'invalid-action', message, path: 'to' })
-    expect(counter.step(end, add(-1))).toStrictEqual({ ok: false, error: { code: 'game-over', message } })
-    expect(counter.step(start, add(-1)).error).toStrictEqual({ code: 'illegal-move', message, path: 'by' })
+    expect(counter.step(end, add(0.5)).error).toMatchObject({ code: 'invalid-action', message, path: 'by' })
+    expect(counter.step(end, { ...add(1), to: 1 }).error).toMatchObject({ code: 'invalid-action', message, path: 'to' })
+    expect(counter.step(end, add(-1))).toStrictEqual({
+      ok: false,
+      error: { code: 'game-over', message, reason: 'game-over', params: {} },
+    })
+    expect(counter.step(start, add(-1)).error).toMatchObject({ code: 'illegal-move', message, path: 'by' })
   })
 
   it('keeps the code of a limit, and of a rule', () => {
@@ -81,7 +86,7 @@ describe('a step', () => {
 
 it("lets a verb take its own action, and no other's", () => {
   for (const input of [{ by: 5 }, add(5)]) expect(playMove(rules, adding, start, input)).toEqual(end)
-  expect(refusal(() => playMove(rules, adding, start, { type: 'nudge', by: 1 }))).toEqual({
+  expect(refusal(() => playMove(rules, adding, start, { type: 'nudge', by: 1 }))).toMatchObject({
     code: 'invalid-action',
     message: 'type must be "add"; got "nudge".',
     path: 'type',

@@ -33,7 +33,7 @@ function framed(error: unknown, code: ErrorCode): unknown {
 }
 
 /** A getter or a proxy can throw anything while it is read. */
-function malformed(error: unknown): unknown {
+export function malformed(error: unknown): unknown {
   if (error instanceof RuleError) return framed(error, 'invalid-action')
   return new RuleError('invalid-action', 'An action must be plain JSON.', '', { reason: 'not-json', params: {} })
 }

@@ -27,7 +27,7 @@ describe('objects', () => {
   })
 
   it('names an unknown field, and those that are known', () => {
-    expect(refusal(() => kit.readFields({ c: 1 }, 'rules', ['a', 'b']))).toEqual({
+    expect(refusal(() => kit.readFields({ c: 1 }, 'rules', ['a', 'b']))).toMatchObject({
       code: CODE,
       message: 'Unknown field "c"; the fields are a, b.',
       path: 'rules.c',
@@ -37,6 +37,8 @@ describe('objects', () => {
     expect(refusal(() => kit.readFields(7, '', ['a']))).toEqual({
       code: CODE,
       message: 'The input must be a plain object; got 7.',
+      reason: 'wrong-type',
+      params: { expected: 'object', got: 7 },
     })
   })
 
@@ -91,7 +93,11 @@ describe('lists', () => {
     [0, 1, 3, CODE, 'l must be a list of at least 1 item; got a list of 0.'],
     [3, 2, 2, CODE, 'l must be a list of 2 items; got a list of 3.'],
   ])('refuses %i items for %i to %i unread', (length, min, max, code, message) => {
-    expect(refusal(() => kit.readList(Array(length), 'l', min, max, unread))).toEqual({ code, message, path: 'l' })
+    expect(refusal(() => kit.readList(Array(length), 'l', min, max, unread))).toMatchObject({
+      code,
+      message,
+      path: 'l',
+    })
   })
 
   it('has words for a list that is a whole argument', () => {
@@ -106,7 +112,7 @@ it('skips only a value that is left out', () => {
 
 it('allows a limit to be reached, not passed', () => {
   expect(kit.checkLimit(3, 3, 'rows', 'rows')).toBeUndefined()
-  expect(refusal(() => kit.checkLimit(1001, 1000, 'cols', 'columns'))).toEqual({
+  expect(refusal(() => kit.checkLimit(1001, 1000, 'cols', 'columns'))).toMatchObject({
     code: 'too-large',
     message: 'The limit is 1,000 columns; got 1,001.',
     path: 'cols',

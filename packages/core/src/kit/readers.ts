@@ -16,7 +16,8 @@ export function readObject(value: unknown, path: string): Fields<string> {
   if ((value as object | null)?.constructor === Object && Object.getPrototypeOf(value) === Object.prototype) {
     return value as Fields<string>
   }
-  if (Object.prototype.toString.call(value) !== '[object Object]') rejectType(value, path, 'a plain object', { expected: 'object' })
+  if (Object.prototype.toString.call(value) !== '[object Object]')
+    rejectType(value, path, 'a plain object', { expected: 'object' })
   return { ...(value as object) }
 }
 
@@ -66,9 +67,15 @@ function rangeText(kind: string, min: number, max: number): string {
 
 function rejectNumber(value: unknown, path: string, expected: 'integer' | 'number', min: number, max: number): never {
   const wanted = rangeText(expected === 'integer' ? 'a whole number' : 'a finite number', min, max)
-  const params = { expected, ...(Number.isFinite(min) && { min: min + 0 }), ...(Number.isFinite(max) && { max: max + 0 }) }
+  const params = {
+    expected,
+    ...(Number.isFinite(min) && { min: min + 0 }),
+    ...(Number.isFinite(max) && { max: max + 0 }),
+  }
   const isNumber = expected === 'integer' ? Number.isInteger(value) : Number.isFinite(value)
-  return isNumber ? reject(value, path, wanted, { reason: 'out-of-range', params }) : rejectType(value, path, wanted, params)
+  return isNumber
+    ? reject(value, path, wanted, { reason: 'out-of-range', params })
+    : rejectType(value, path, wanted, params)
 }
 
 /**
@@ -158,7 +165,8 @@ export function readList<T>(
     throw new RuleError('too-large', message, path, { reason: 'too-many-items', params: { limit: max, got: length } })
   }
   if (length < min || length > max) {
-    const cause: Cause = min < max ? { reason: 'too-few-items', params: { min } } : { reason: 'wrong-length', params: { length: min } }
+    const cause: Cause =
+      min < max ? { reason: 'too-few-items', params: { min } } : { reason: 'wrong-length', params: { length: min } }
     reject(value, path, `a list of ${min < max ? 'at least ' : ''}${plural(min, 'item')}`, cause)
   }
   const list: T[] = []

@@ -1,8 +1,8 @@
-import { type Cause, RuleError } from '../contract/errors'
+import { type Cause, type Json, RuleError } from '../contract/errors'
 import { describe, figure, shorten } from '../contract/words'
 
 /** A refused value for `params`: itself if it is small plain JSON, and otherwise what the message says of it. */
-export function summarise(value: unknown): Cause['params'][string] {
+export function summarise(value: unknown): Json {
   if (typeof value === 'string') return shorten(value)
   if (Number.isFinite(value)) return (value as number) + 0
   if (value === null || typeof value === 'boolean') return value
@@ -54,19 +54,23 @@ export function illegal(message: string, path?: string, cause?: Cause): never {
   throw new RuleError('illegal-move', message, path, cause)
 }
 
-/** Makes a game's {@link illegal} from a message for each reason. A message can then hold only what its `params` do. */
-export function refuser<Reasons>(
-  messages: { readonly [Reason in keyof Reasons]: (params: Reasons[Reason]) => string },
-): Refuser<Reasons> {
-  return (reason, path, params) => illegal(messages[reason](params), path, { reason, params } as Cause)
-}
+/** A game's own refusals of moves: those that core does not word for it. */
+type Own<Refusal> = Exclude<Refusal, { readonly reason: 'not-your-move' | 'game-over' }>
 
 /** Refuses a move for one of a game's reasons. */
-export type Refuser<Reasons> = <Reason extends keyof Reasons & string>(
+export type Refuser<Refusal extends Cause> = <Reason extends Own<Refusal>['reason']>(
   reason: Reason,
   path: string,
-  params: Reasons[Reason],
+  params: Extract<Refusal, { readonly reason: Reason }>['params'],
 ) => never
+
+/** Makes a game's {@link illegal} from a message for each reason. A message can then hold only what its `params` do. */
+export function refuser<Refusal extends Cause>(
+  messages: { readonly [One in Own<Refusal> as One['reason']]: (params: One['params']) => string },
+): Refuser<Refusal> {
+  const byReason = messages as Record<string, (params: Cause['params']) => string>
+  return (reason, path, params) => illegal(byReason[reason]!(params), path, { reason, params })
+}
 
 /**
  * Refuses an amount past a limit with `too-large`. Call it before the work that the amount would cost.

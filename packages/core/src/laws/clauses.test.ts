@@ -80,12 +80,12 @@ describe('a law of play', () => {
 
   it('holds a verb to the refusal of its action, and not only to its result', () => {
     const nudge = (state, action) => counter.step(state, action).state ?? state
-    expect(complaint('gives a verb', {}, { verbs: { nudge } })).toMatch(/nudge to answer/)
+    expect(complaint('gives a verb', {}, { verbs: { nudge } })).toMatch(/nudge to do what step does/)
   })
 
   it('tries a verb after the end', () => {
     const add = (state, action) => counter.step(state, action).state ?? state
-    expect(complaint('gives a verb', {}, { verbs: { add } })).toMatch(/add to answer/)
+    expect(complaint('gives a verb', {}, { verbs: { add } })).toMatch(/add to do what step does/)
   })
 
   it('lets readOptions give words that createGame refuses', () => {

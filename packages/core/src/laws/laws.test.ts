@@ -126,7 +126,7 @@ it.each([
 
 it('catches a verb that differs from its action', () => {
   for (const verb of [(state) => state, refusing('illegal-move')])
-    expect(complaints({ verbs: { nudge: verb } })).toEqual([expect.stringContaining('nudge to answer as step does')])
+    expect(complaints({ verbs: { nudge: verb } })).toEqual([expect.stringContaining('nudge to do what step does')])
 })
 
 it('tries as many games as the effort asks', () => {

@@ -1,9 +1,11 @@
 import * as fc from 'fast-check'
 import type { Tagged } from '../contract/engine'
+import { checkEngine } from '../kit/engines'
 import { readFields, readNumber, rejectType } from '../kit/readers'
-import { checkEngine } from '../record/record'
+import { lawsOfHosting } from './of-hosting'
 import { lawsOfInput } from './of-input'
 import { lawsOfExtras, lawsOfPlay } from './of-play'
+import { lawsOfSecrecy } from './of-secrecy'
 import type { Law, LawSubject } from './subject'
 
 /**
@@ -27,13 +29,18 @@ export function laws<State, Action extends Tagged, Options>(subject: LawSubject<
   for (const key of fields.otherActions === undefined
     ? (['options'] as const)
     : (['options', 'otherActions'] as const)) {
-    if (typeof Object(fields[key]).generate !== 'function') rejectType(fields[key], key, 'a fast-check arbitrary', { expected: 'arbitrary' })
+    if (typeof Object(fields[key]).generate !== 'function')
+      rejectType(fields[key], key, 'a fast-check arbitrary', { expected: 'arbitrary' })
   }
   const effort = readNumber(fields.effort ?? 1, 'effort', 0, 1_000_000)
-  return [...lawsOfPlay(subject), ...lawsOfExtras(subject), ...lawsOfInput(subject)].map(
-    ({ name, runs, property }) => ({
-      name,
-      run: () => fc.assert(property, { ...subject.parameters, numRuns: Math.max(1, Math.round(runs * effort)) }),
-    }),
-  )
+  return [
+    ...lawsOfPlay(subject),
+    ...lawsOfExtras(subject),
+    ...lawsOfHosting(subject),
+    ...lawsOfSecrecy(subject),
+    ...lawsOfInput(subject),
+  ].map(({ name, runs, property }) => ({
+    name,
+    run: () => fc.assert(property, { ...subject.parameters, numRuns: Math.max(1, Math.round(runs * effort)) }),
+  }))
 }

@@ -70,6 +70,7 @@ export function isRng(value: unknown): value is Rng {
  * ```
  */
 export function readRng(value: unknown, path: string): Rng {
-  if (!isRng(value)) return rejectType(value, path, 'four unsigned 32-bit words, not all zero', { expected: 'generator' })
+  if (!isRng(value))
+    return rejectType(value, path, 'four unsigned 32-bit words, not all zero', { expected: 'generator' })
   return [value[0] + 0, value[1] + 0, value[2] + 0, value[3] + 0]
 }

@@ -1,4 +1,4 @@
-import type { Accepted, Playable, Engine, Tagged } from '../contract/engine'
+import type { Accepted, Engine, Playable, Tagged } from '../contract/engine'
 import { RuleError } from '../contract/errors'
 
 /** Plays the action at `index` of a record. */

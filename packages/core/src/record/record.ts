@@ -1,7 +1,8 @@
-import type { Playable, Engine, Tagged } from '../contract/engine'
+import type { Engine, Playable, Tagged } from '../contract/engine'
 import { recode } from '../contract/errors'
 import { MAX_ACTIONS } from '../contract/limits'
-import { type Fields, readArray, readFields, readInteger, readList, readObject } from '../kit/readers'
+import { checkEngine } from '../kit/engines'
+import { readArray, readFields, readInteger, readList, readObject } from '../kit/readers'
 import { checkLimit, reject } from '../kit/refusals'
 import { checkHeader } from '../kit/state'
 import { type Beginning, begin, beginOnTerms, type Terms } from './beginning'
@@ -54,15 +55,6 @@ export interface Demands {
 /** A record whose every part is checked but its actions, which only playing them can check. */
 export interface OpenRecord<State, Action, Options> extends Beginning<State, Options> {
   readonly actions: readonly Action[]
-}
-
-/** Refuses what is plainly not an engine. */
-export function checkEngine(engine: unknown): void {
-  const { game, createGame, step }: Fields<string> = Object(engine)
-  // A game's whole module has these functions too, but not the name.
-  if (typeof createGame !== 'function' || typeof step !== 'function' || typeof game !== 'string') {
-    reject(engine, 'engine', "the engine that a game's package exports")
-  }
 }
 
 /** Reads {@link ReplaySettings}, which may have the `others` of the caller among them. */

@@ -1,7 +1,8 @@
 import type { Engine, Tagged } from '../contract/engine'
 import { copyJson } from '../contract/json'
+import { checkEngine } from '../kit/engines'
 import { createHistory, playAction } from './history'
-import { checkEngine, openRecord, type ReplaySettings, readDemands } from './record'
+import { openRecord, type ReplaySettings, readDemands } from './record'
 
 /** One moment of a {@link Timeline}. */
 export interface Moment<State, Action, Event> {

@@ -17,5 +17,8 @@ it('numbers lines as an editor does, and skips the blank ones', () => {
 it('refuses what is not text, and more than 2 MB of it', () => {
   expect(refusal(() => cleanText(null))).toEqual({ code: 'invalid-notation', message: expect.stringContaining('text') })
   expect(cleanText('x'.repeat(2 ** 21))).toHaveLength(2 ** 21)
-  expect(refusal(() => cleanText('x'.repeat(2 ** 21 + 1)))).toEqual({ code: 'too-large', message: expect.any(String) })
+  expect(refusal(() => cleanText('x'.repeat(2 ** 21 + 1)))).toMatchObject({
+    code: 'too-large',
+    message: expect.any(String),
+  })
 })

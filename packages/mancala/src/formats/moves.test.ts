@@ -33,7 +33,7 @@ describe('move notation', () => {
 
   it.each([
     [sows(0, 0), 'actions[1]', 'is empty'],
-    [[{ type: 'sow', pit: 0, ply: 1 }], 'actions[0]', 'ply'],
+    [[{ type: 'sow', pit: 0, ply: 1 }], 'actions[0]', 'sent as move 2'],
     [[{ type: 'resign', player: 0 }], 'actions[0]', 'no letter'],
     [[5], 'actions[0]', 'object'],
     ['AB', 'actions', 'list'],

@@ -4,19 +4,13 @@ import { checkState, readList, runStep } from '@parlor/core/kit'
 import type { MancalaAction, SowAction } from '../model/actions'
 import { game } from '../model/game'
 import { MAX_MOVES } from '../model/limits'
-import type { MancalaState, Player } from '../model/state'
+import type { MancalaState } from '../model/state'
 import { resigning } from '../play/resign'
 import { sow, sowing } from '../play/sow'
 import { legalPits } from '../play/status'
-import { firstPitOf } from '../rules/board'
+import { letterOf } from '../rules/labels'
 
 const INVALID = 'invalid-notation'
-const ALPHABETS = ['ABCDEFGHIJKLMNOPQRSTUVWX', 'abcdefghijklmnopqrstuvwx'] as const
-
-/** The letter of a pit in a player's row. */
-export function letterOf(pits: readonly number[], player: Player, pit: number): string {
-  return ALPHABETS[player][pit - firstPitOf(pits, player)]!
-}
 
 /**
  * Reads moves, one letter each, and checks them by playing from `state`. `A`–`F` are player 0's pits and `a`–`f` player

@@ -6,9 +6,9 @@ import type { MancalaState, Variant } from '../model/state'
 import { createGame } from '../play/create'
 import { storeOf } from '../rules/board'
 import { positionText } from '../rules/history'
+import { letterOf } from '../rules/labels'
 import type { Played } from './game/dialect'
 import { type Tags, tagOf } from './game/tags'
-import { letterOf } from './moves'
 import { parsePosition } from './position'
 
 function refuse(message: string): never {

@@ -39,7 +39,7 @@ describe('position notation', () => {
   it('keeps the limits of a board', () => {
     expect(parsePosition(`${'96-'.repeat(50)}S`).pits).toHaveLength(50)
     for (const text of [`${'1-'.repeat(52)}S`, '4800-1-0-0-S', `${'9'.repeat(400)}-1-0-0-S`]) {
-      expect(refusal(() => parsePosition(text))).toEqual({ code: 'too-large', message: expect.any(String) })
+      expect(refusal(() => parsePosition(text))).toMatchObject({ code: 'too-large', message: expect.any(String) })
     }
   })
 })

@@ -32,6 +32,8 @@ export interface CaptureEvent {
   readonly stones: number
   /** The pits emptied, beginning with the one in which the last stone fell. */
   readonly transfers: readonly Transfer[]
+  /** In Togyzkumalak, present when this capture makes the pit the player's tuzdyk. */
+  readonly tuzdyk?: true
 }
 
 /** In Kalah, the last stone fell in the mover's store. There is no extra turn if the game ends, or if the mover must pass. */

@@ -43,9 +43,15 @@ function readStart(fields: Fields<keyof MancalaOptions>): Start {
   const position = readPosition(readFields(fields.position, 'position', ['pits', 'turn']), 'position.')
   const pitsPerSide = widthOf(position.pits)
   if (fields.stonesPerPit !== undefined)
-    reject(fields.stonesPerPit, 'stonesPerPit', 'left out when a position is given')
+    reject(fields.stonesPerPit, 'stonesPerPit', 'left out when a position is given', {
+      reason: 'conflicts-with',
+      params: { option: 'position' },
+    })
   if (fields.pitsPerSide !== undefined && fields.pitsPerSide !== pitsPerSide) {
-    reject(fields.pitsPerSide, 'pitsPerSide', `left out, or ${pitsPerSide} as in the position`)
+    reject(fields.pitsPerSide, 'pitsPerSide', `left out, or ${pitsPerSide} as in the position`, {
+      reason: 'differs-from-position',
+      params: { pitsPerSide },
+    })
   }
   const stonesPerPit = position.pits[0]!
   const isOpening = stonesPerPit > 0 && sameJson(position, openingOf(pitsPerSide, stonesPerPit))

@@ -18,7 +18,8 @@ export function readPosition(fields: Fields<keyof Position>, prefix: string): Po
   const path = `${prefix}pits`
   if (Array.isArray(fields.pits)) {
     const { length } = fields.pits
-    if (length < 4 || length % 2 !== 0) reject(fields.pits, path, 'two equal rows, each with its store')
+    if (length < 4 || length % 2 !== 0)
+      reject(fields.pits, path, 'two equal rows, each with its store', { reason: 'uneven-rows' })
     checkWidth(length / 2 - 1, path)
   }
   const pits = readList(fields.pits, path, 4, 2 * MAX_PITS_PER_SIDE + 2, (stones, at) => readInteger(stones, at, 0))

@@ -1,8 +1,9 @@
-import { illegal, type Move, playMove, readInteger } from '@parlor/core/kit'
+import { type Move, playMove, readInteger } from '@parlor/core/kit'
 import type { ResignAction } from '../model/actions'
 import { copyState } from '../model/copy'
 import type { MancalaEvent } from '../model/events'
 import { game } from '../model/game'
+import { refuseMove } from '../model/refusals'
 import type { MancalaOutcome, MancalaState, Player, Position } from '../model/state'
 import { isPlayer } from '../rules/board'
 import { concede } from '../rules/ending'
@@ -17,7 +18,7 @@ export function resignation<State extends Position, Event>(
     keys: ['player'],
     read: ({ player }) => readInteger(player, 'player'),
     play(state, player, events) {
-      if (!isPlayer(player)) return illegal(`There is no player ${player}; the players are 0 and 1.`, 'player')
+      if (!isPlayer(player)) return refuseMove('no-such-player', 'player', { got: player })
       return end(state, concede(state.pits, player), events)
     },
     playerOf: (_, player) => (isPlayer(player) ? player : null),

@@ -14,7 +14,7 @@ describe('a move', () => {
     const again = sow(start, 0)
     expect(legalActions(again)).toEqual([1, 2, 3, 4, 5].map((pit) => ({ type: 'sow', pit })))
     for (const pit of [-1, 0, 6, 7, 13, 14]) expect(refused({ type: 'sow', pit }, again)).toBe('illegal-move pit')
-    expect(refusal(() => sow(again, 0)).message).toBe('Pit 0 is empty; South may sow 1, 2, 3, 4, 5.')
+    expect(refusal(() => sow(again, 0)).message).toBe('Pit A is empty.')
     expect(refused({ type: 'sow', pit: 6 }, sow(start, 5))).toBe('illegal-move pit')
   })
 
@@ -53,8 +53,8 @@ describe('a verb', () => {
 
   it('says why a move is stale or out of turn', () => {
     const why = (action) => refusal(() => sow(start, { type: 'sow', pit: 1, ...action })).message
-    expect(why({ ply: 3 })).toBe('This move was made for ply 3, but the game is at ply 0.')
-    expect(why({ player: 1 })).toBe("It is South's turn, not player 1's.")
+    expect(why({ ply: 3 })).toBe('This was sent as move 4, but the game is at move 1.')
+    expect(why({ player: 1 })).toBe("It is South's turn.")
   })
 
   it('never leads to a ply that restore would refuse', () => {

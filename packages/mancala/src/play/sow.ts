@@ -3,12 +3,14 @@ import type { SowAction } from '../model/actions'
 import type { MancalaEvent } from '../model/events'
 import { game } from '../model/game'
 import type { MancalaState } from '../model/state'
+import { letterOf } from '../rules/labels'
 import { objectionTo, playTurn, sowablePits } from '../rules/turn'
-import { checkPly, refusePit, type Sowing, sowingMove } from './sowing'
+import { refusePit } from './refuse-pit'
+import { checkPly, type Sowing, sowingMove } from './sowing'
 
 function play(state: MancalaState, pit: number, events?: MancalaEvent[]): MancalaState {
   const objection = objectionTo(state, pit)
-  if (objection !== undefined) refusePit(state, pit, objection, sowablePits(state))
+  if (objection !== undefined) refusePit(state, pit, objection, sowablePits(state), letterOf)
   checkPly(state)
   return playTurn(state, pit, events)
 }

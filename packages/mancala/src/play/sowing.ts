@@ -1,6 +1,7 @@
 /** The form of a `sow` action, and the refusals that do not depend on the game. */
-import { checkLimit, illegal, type Move, optional, readInteger } from '@parlor/core/kit'
+import { checkLimit, type Move, optional, readInteger } from '@parlor/core/kit'
 import { MAX_PLY } from '../model/limits'
+import { refuseMove } from '../model/refusals'
 import type { BaseState } from '../model/state'
 import { isPlayer } from '../rules/board'
 
@@ -15,8 +16,8 @@ type Table = Pick<BaseState, 'players' | 'turn' | 'ply'>
 
 /** Refuses a sowing that is stale, or out of turn. */
 function checkSender(state: Table, { player = state.turn, ply = state.ply }: Sowing): void {
-  if (ply !== state.ply) illegal(`This move was made for ply ${ply}, but the game is at ply ${state.ply}.`, 'ply')
-  if (player !== state.turn) illegal(`It is ${state.players[state.turn]}'s turn, not player ${player}'s.`, 'player')
+  if (ply !== state.ply) refuseMove('stale-move', 'ply', { moveNumber: ply + 1, currentMoveNumber: state.ply + 1 })
+  if (player !== state.turn) refuseMove('out-of-turn', 'player', { name: state.players[state.turn] })
 }
 
 /** The move behind `sow`, in a game whose pits `play` judges and sows. */
@@ -42,9 +43,4 @@ export function sowingMove<State extends Table, Event>(
 /** Refuses a move that would give a state which `restore` does not accept. */
 export function checkPly({ ply }: Table): void {
   if (ply >= MAX_PLY) checkLimit(ply + 1, MAX_PLY, 'ply', 'moves in a game')
-}
-
-/** Refuses a pit, and names those that may be sown. */
-export function refusePit(state: Table, pit: number, objection: string, sowable: readonly number[]): never {
-  return illegal(`Pit ${pit} ${objection}; ${state.players[state.turn]} may sow ${sowable.join(', ')}.`, 'pit')
 }

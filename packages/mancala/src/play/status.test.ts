@@ -3,8 +3,7 @@ import { expect, it } from 'vitest'
 import { analyze, bestMove, solve } from '../ai/index'
 import * as mancala from '../index'
 
-const { createGame, formatMoves, formatPosition, isOver, legalPits, outcome, parseMoves, resign, sow, toText, view } =
-  mancala
+const { createGame, formatMoves, formatPosition, isOver, legalPits, outcome, parseMoves, resign, sow, view } = mancala
 
 it.each(
   Object.entries({
@@ -18,7 +17,6 @@ it.each(
     resign,
     solve,
     sow,
-    toText,
     view,
   }),
 )('%s refuses what is plainly not a state', (_, use) => {

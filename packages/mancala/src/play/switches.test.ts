@@ -41,7 +41,7 @@ describe('the switches', () => {
     [{ variant: 'oware', rules: { majority: 'never' } }, 'majority', '"sweep" or "keep" or "play-on"'],
     [{ variant: 'oware', rules: { repetition: true } }, 'repetition', '"any" or "both-sides"'],
   ])('may not be %j', (options, name, why) => {
-    expect(refusal(() => createGame(options))).toEqual({
+    expect(refusal(() => createGame(options))).toMatchObject({
       code: 'invalid-options',
       path: `rules.${name}`,
       message: expect.stringContaining(why),

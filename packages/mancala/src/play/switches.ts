@@ -8,23 +8,38 @@ const SWITCHES = {
   Oware: ['grandSlam', 'majority', 'repetition'],
 } as const
 
-function refuseSwitch(name: string, why: string): never {
-  throw new RuleError('invalid-options', `The rule "${name}" ${why}.`, `rules.${name}`)
-}
+/** Each pair that cannot go together, and why. */
+const CONFLICTS = {
+  end: ['pass', 'under which the game ends when both rows are empty'],
+  leftovers: ['pass', 'under which no stones are left'],
+  keepOne: ['relay', 'which lifts whole pits'],
+  evenCapture: ['relay', 'which ends only in an empty pit or the store'],
+} as const
 
 function readSwitches(value: unknown, otherGame: keyof typeof SWITCHES): Fields<keyof RuleOptions> {
   const rules = readFields(value, 'rules', [...SWITCHES.Kalah, ...SWITCHES.Oware])
-  for (const name of SWITCHES[otherGame]) if (rules[name] !== undefined) refuseSwitch(name, `is only for ${otherGame}`)
-  return rules
+  const rule = SWITCHES[otherGame].find((name) => rules[name] !== undefined)
+  if (rule === undefined) return rules
+  const cause = { reason: 'rule-of-another-game', params: { rule, game: otherGame } }
+  throw new RuleError('invalid-options', `The rule "${rule}" is only for ${otherGame}.`, `rules.${rule}`, cause)
+}
+
+function refuseConflict(rule: keyof typeof CONFLICTS): never {
+  const [other, why] = CONFLICTS[rule]
+  const cause = { reason: 'conflicting-rules', params: { rule, other } }
+  throw new RuleError(
+    'invalid-options',
+    `The rule "${rule}" cannot go with "${other}", ${why}.`,
+    `rules.${rule}`,
+    cause,
+  )
 }
 
 function checkConflicts({ pass, end, leftovers, relay, keepOne, evenCapture }: KalahRules): void {
-  if (pass && end !== 'either-side')
-    refuseSwitch('end', 'cannot go with "pass", under which the game ends when both rows are empty')
-  if (pass && leftovers !== 'owner') refuseSwitch('leftovers', 'cannot go with "pass", under which no stones are left')
-  if (relay && keepOne) refuseSwitch('keepOne', 'cannot go with "relay", which lifts whole pits')
-  if (relay && evenCapture)
-    refuseSwitch('evenCapture', 'cannot go with "relay", which ends only in an empty pit or the store')
+  if (pass && end !== 'either-side') refuseConflict('end')
+  if (pass && leftovers !== 'owner') refuseConflict('leftovers')
+  if (relay && keepOne) refuseConflict('keepOne')
+  if (relay && evenCapture) refuseConflict('evenCapture')
 }
 
 /** Kalah's switches as a state holds them: the first three always, and the others only if they change the game. */

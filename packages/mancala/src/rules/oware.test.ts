@@ -19,12 +19,12 @@ describe('sowing in Oware', () => {
   it('must feed an empty opponent', () => {
     const start = oware([2, 2, 1, 0, 0, 0, 0, 0])
     expect(legalPits(start)).toEqual([1, 2])
-    expect(step(start, { type: 'sow', pit: 0 })).toEqual({
+    expect(step(start, { type: 'sow', pit: 0 })).toMatchObject({
       ok: false,
       error: {
         code: 'illegal-move',
         path: 'pit',
-        message: 'Pit 0 does not feed the empty row opposite; South may sow 1, 2.',
+        message: "Pit A does not reach North's empty row, which must be fed. Sow B or C.",
       },
     })
   })

@@ -4,7 +4,7 @@ import { MAX_QUIET_MOVES } from '../model/limits'
 import type { EndReason, OwareRules, Player } from '../model/state'
 import { capture, sweep } from './banking'
 import { filledPits, firstPitOf, hasMajority, isInRow, isRowEmpty, opponentOf, type Pits, storeOf } from './board'
-import { type Manner, scatter } from './sowing'
+import { type Manner, type Objection, scatter } from './sowing'
 
 const MANNER: Manner = { feedsStore: false, skipsOrigin: true, keepsOne: false }
 
@@ -24,15 +24,13 @@ function isGrandSlam(pits: Pits, opponent: Player, run: readonly number[]): bool
 }
 
 /** Why one of the player's filled pits may not be sown, or `undefined` if it may. */
-export function owareObjection(pits: Pits, player: Player, pit: number, rules: OwareRules): string | undefined {
+export function owareObjection(pits: Pits, player: Player, pit: number, rules: OwareRules): Objection | undefined {
   const opponent = opponentOf(player)
-  if (pit + pits[pit]! < storeOf(pits, player) && isRowEmpty(pits, opponent)) {
-    return 'does not feed the empty row opposite'
-  }
+  if (pit + pits[pit]! < storeOf(pits, player) && isRowEmpty(pits, opponent)) return 'must-feed'
   if (rules.grandSlam !== 'illegal') return undefined
   const sown = pits.slice()
   const run = runTo(sown, opponent, scatter(sown, player, pit, MANNER))
-  return isGrandSlam(sown, opponent, run) ? 'would capture the whole row opposite' : undefined
+  return isGrandSlam(sown, opponent, run) ? 'grand-slam' : undefined
 }
 
 /** The pits that the player may sow, ascending. */

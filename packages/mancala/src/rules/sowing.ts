@@ -14,11 +14,14 @@ export interface Manner {
 
 const NOWHERE = -1
 
+/** Why the rules do not let the player to move sow a pit. */
+export type Objection = 'outside-row' | 'empty-pit' | 'must-feed' | 'grand-slam'
+
 /** Why no game would let the player sow a pit, or `undefined` if it is theirs and holds stones. */
-export function boardObjection(pits: Pits, player: Player, pit: number): string | undefined {
+export function boardObjection(pits: Pits, player: Player, pit: number): Objection | undefined {
   const offset = pit - firstPitOf(pits, player)
-  if (offset < 0 || offset >= widthOf(pits)) return 'is not in the row of the player to move'
-  return pits[pit] === 0 ? 'is empty' : undefined
+  if (offset < 0 || offset >= widthOf(pits)) return 'outside-row'
+  return pits[pit] === 0 ? 'empty-pit' : undefined
 }
 
 /** Lifts the stones of a pit and drops them one by one. Returns where the last one fell. */

@@ -7,10 +7,10 @@ import { judge } from './ending'
 import { hasSeen, positionText } from './history'
 import { hasKalahEnded, mustPass, playKalah, sweepKalah } from './kalah'
 import { owareEnding, owareObjection, owarePits, playOware, sweepOware } from './oware'
-import { boardObjection } from './sowing'
+import { boardObjection, type Objection } from './sowing'
 
 /** Why the player to move may not sow a pit, or `undefined` if they may. */
-export function objectionTo(state: MancalaState, pit: number): string | undefined {
+export function objectionTo(state: MancalaState, pit: number): Objection | undefined {
   const { pits, turn } = state
   return (
     boardObjection(pits, turn, pit) ??

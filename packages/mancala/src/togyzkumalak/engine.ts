@@ -1,7 +1,9 @@
-import type { Engine, GameRecord, StepResult, Store } from '@parlor/core'
+import type { GameRecord, HostedEngine, StepResult, Store } from '@parlor/core'
 import { runPlayerOf, runStep } from '@parlor/core/kit'
 import type { MancalaAction, SowAction } from '../model/actions'
+import type { MancalaRefusal } from '../model/refusals'
 import type { MancalaOutcome, Player } from '../model/state'
+import { seatsOf } from '../play/seats'
 import { game } from './model/game'
 import type { TogyzkumalakOptions } from './model/options'
 import type { TogyzkumalakEvent, TogyzkumalakState } from './model/state'
@@ -41,8 +43,8 @@ const moves = [sowing, resigning]
 export function step(
   state: TogyzkumalakState,
   action: MancalaAction,
-): StepResult<TogyzkumalakState, TogyzkumalakEvent> {
-  return runStep(game, moves, state, action)
+): StepResult<TogyzkumalakState, TogyzkumalakEvent, MancalaRefusal> {
+  return runStep(game, moves, state, action) as StepResult<TogyzkumalakState, TogyzkumalakEvent, MancalaRefusal>
 }
 
 /**
@@ -74,15 +76,15 @@ export function playerOf(state: TogyzkumalakState, action: unknown): Player | nu
   return runPlayerOf(game, moves, state, action) as Player | null
 }
 
-/** The rules as one object, for {@link createStore}, {@link loadStore}, {@link replay} and {@link timeline}. */
-export const engine: Engine<
+/** The rules as one object, for {@link createStore}, {@link replay}, {@link asPlayer} and any host of several games. */
+export const engine: HostedEngine<
   TogyzkumalakState,
   MancalaAction,
   TogyzkumalakEvent,
   TogyzkumalakOptions,
   TogyzkumalakView,
   MancalaOutcome
-> = {
+> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ seatsOf(game), {
   game: 'togyzkumalak',
   version: 1,
   createGame,
@@ -94,4 +96,4 @@ export const engine: Engine<
   isOver,
   restore,
   view,
-}
+})

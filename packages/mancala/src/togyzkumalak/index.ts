@@ -5,18 +5,24 @@
  * @module @parlor/mancala/togyzkumalak
  */
 export {
+  type AnyEngine,
+  type AnyGame,
+  asPlayer,
   createStore,
   type Engine,
   type ErrorCode,
   type GameRecord,
+  type HostedEngine,
   type LoadSettings,
   loadStore,
   type Moment,
+  type ParseActionsOptions,
   type Refusal,
   type ReplaySettings,
   RuleError,
   randomSeed,
   replay,
+  type Seat,
   type StepResult,
   type Store,
   type StoreSettings,
@@ -26,6 +32,7 @@ export {
 export type { ParsedGame, Tags } from '../formats/game/tags'
 export type { MancalaAction, ResignAction, SowAction } from '../model/actions'
 export type { CaptureEvent, GameOverEvent, SowEvent, SweepEvent, Transfer } from '../model/events'
+export type { MancalaRefusal } from '../model/refusals'
 export type { EndReason, MancalaOutcome, Player, Side } from '../model/state'
 export { engine, legalActions, playerOf, step, type TogyzkumalakRecord, type TogyzkumalakStore } from './engine'
 export { formatGame, parseGame } from './game-text'
@@ -36,5 +43,6 @@ export { resign } from './play/resign'
 export { sow } from './play/sow'
 export { isOver, legalPits, outcome } from './play/status'
 export { restore } from './restore'
-export { toText } from './text'
+export { describeEvent, toText } from './text'
+export { formatAction, parseActions } from './typed-moves'
 export { type TogyzkumalakView, view } from './view'

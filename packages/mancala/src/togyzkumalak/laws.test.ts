@@ -1,6 +1,7 @@
 import { obeysTheLaws } from '@parlor/testing'
 import fc from 'fast-check'
-import { engine, resign, sow, toText } from './index'
+import * as game from './index'
+import { engine, resign, sow } from './index'
 import { anyOptions } from './testing/games'
 
 obeysTheLaws({
@@ -11,5 +12,5 @@ obeysTheLaws({
     { weight: 12, arbitrary: fc.integer({ min: -1, max: 20 }).map((pit) => ({ type: 'sow', pit })) },
     fc.nat(2).map((player) => ({ type: 'resign', player })),
   ),
-  toText,
+  game,
 })

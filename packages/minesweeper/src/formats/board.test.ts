@@ -155,7 +155,7 @@ describe('parseBoard', () => {
     ['a huge Tatham size', '99999x1:u0'],
     ['a file past 2 MB', new Uint8Array(2_097_153)],
   ])('calls %s too large', (_, input) => {
-    expect(refusal(() => parseBoard(input))).toEqual({ code: 'too-large', message: expect.any(String) })
+    expect(refusal(() => parseBoard(input))).toMatchObject({ code: 'too-large', message: expect.any(String) })
   })
 })
 
@@ -195,7 +195,10 @@ describe('formatBoard', () => {
   it('writes MBF up to 255 cells a side, with a two-byte mine count', () => {
     const lines = ['*'.repeat(255), `.${'*'.repeat(254)}`]
     expect(parseBoard(formatBoard(createGame({ layout: lines }), 'mbf')).layout).toEqual(lines)
-    expect(refusal(() => formatBoard(blank(1, 256), 'mbf'))).toEqual({ code: 'too-large', message: expect.any(String) })
+    expect(refusal(() => formatBoard(blank(1, 256), 'mbf'))).toMatchObject({
+      code: 'too-large',
+      message: expect.any(String),
+    })
     expect(refusal(() => formatBoard(blank(256, 1), 'mbf')).code).toBe('too-large')
   })
 

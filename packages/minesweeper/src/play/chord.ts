@@ -12,6 +12,7 @@ export const chording: ClickMove = {
   type: 'chord',
   keys: CLICK_KEYS,
   read: readClick,
+  playerOf: () => 0,
   play(state, click, events) {
     if (typeof clickedCell(state, click) !== 'number') return wasted(state)
     const targets = chordTargets(state, click)

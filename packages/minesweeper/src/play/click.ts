@@ -1,8 +1,10 @@
-import { type Fields, illegal, type Move, readInteger, readNumber } from '@parlor/core/kit'
+import { type Fields, type Move, readInteger, readNumber } from '@parlor/core/kit'
 import type { Click } from '../model/actions'
 import { copyState } from '../model/copy'
 import type { MinesweeperEvent } from '../model/events'
+import { columnLabel } from '../model/labels'
 import { MAX_TIME } from '../model/limits'
+import { refuseMove } from '../model/refusals'
 import type { Cell, MinesweeperState, Position } from '../model/state'
 
 /** All three moves are a click, and differ only in what it does. */
@@ -23,8 +25,8 @@ export function readClick({ row, col, at }: Fields<(typeof CLICK_KEYS)[number]>)
 
 /** What the clicked cell shows. Refuses a click off the board. */
 export function clickedCell({ cells }: MinesweeperState, { row, col }: Position): Cell {
-  const line = cells[row] ?? illegal(`Row ${row} is off the board, whose last row is ${cells.length - 1}.`, 'row')
-  return line[col] ?? illegal(`Column ${col} is off the board, whose last column is ${line.length - 1}.`, 'col')
+  const line = cells[row] ?? refuseMove('no-such-row', 'row', { row, first: '1', last: String(cells.length) })
+  return line[col] ?? refuseMove('no-such-column', 'col', { col, first: 'A', last: columnLabel(line.length - 1) })
 }
 
 /** The state after a click that has no effect. A store records only what gives a new one. */

@@ -10,6 +10,7 @@ export const flagging: ClickMove = {
   type: 'flag',
   keys: CLICK_KEYS,
   read: readClick,
+  playerOf: () => 0,
   play(state, click, events) {
     const cell = clickedCell(state, click)
     if (typeof cell === 'number') return wasted(state)

@@ -1,5 +1,5 @@
 import { RuleError } from '@parlor/core'
-import { type Fields, optional, readBoolean, readFields, readSeed } from '@parlor/core/kit'
+import { type Fields, optional, readBoolean, readFields, readSeed, reject } from '@parlor/core/kit'
 import type { BoardSize } from '../model/levels'
 import type { FirstClick, Position } from '../model/state'
 import { isMine } from '../rules/grid'
@@ -39,11 +39,14 @@ function readRandomBoard(fields: OptionFields): CheckedBoard {
 }
 
 function readGivenBoard(fields: OptionFields): CheckedBoard {
-  checkAbsent(fields, RANDOM_KEYS, 'a layout')
+  checkAbsent(fields, RANDOM_KEYS, 'layout')
   const layout = readLayout(fields.layout)
   const start = optional(fields.start, 'start', (value) => readStart(value, layout.length, layout[0]!.length))
   if (start && isMine(layout, start.row, start.col)) {
-    throw new RuleError('invalid-options', 'start must be a safe cell; got a mine.', 'start')
+    throw new RuleError('invalid-options', 'start must be a safe cell; got a mine.', 'start', {
+      reason: 'start-on-mine',
+      params: {},
+    })
   }
   return { layout, start }
 }
@@ -52,7 +55,12 @@ function readGivenBoard(fields: OptionFields): CheckedBoard {
 export function readOptions(options: unknown): CheckedOptions {
   const fields = readFields(options, '', KEYS)
   const board = fields.layout === undefined ? readRandomBoard(fields) : readGivenBoard(fields)
-  if (!board.start) checkAbsent(fields, ['startedAt'], 'no start')
+  if (!board.start && fields.startedAt !== undefined) {
+    reject(fields.startedAt, 'startedAt', 'left out when there is no start', {
+      reason: 'needs-option',
+      params: { option: 'start' },
+    })
+  }
   const isOn = (key: keyof OptionFields): boolean => optional(fields[key], key, readBoolean) ?? false
   return Object.assign(board, {
     startedAt: optional(fields.startedAt, 'startedAt', readTime),

@@ -11,6 +11,7 @@ export const revealing: ClickMove = {
   type: 'reveal',
   keys: CLICK_KEYS,
   read: readClick,
+  playerOf: () => 0,
   play(state, click, events) {
     if (!canOpen(clickedCell(state, click))) return wasted(state)
     return openCells(state, state.layout ?? layFor(state, click), [click], click.at, events)

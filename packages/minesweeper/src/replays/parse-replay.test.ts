@@ -126,7 +126,7 @@ describe('what is no replay', () => {
     const head = writeEvf({ ...GAME, events: [] }, 4).subarray(0, -1)
     const busy = Buffer.concat([head, Buffer.alloc(6 * 1_000_001, 1), Buffer.of(0)])
     for (const input of [new Uint8Array(20_971_521), ' '.repeat(20_971_521), busy]) {
-      expect(refusal(() => parseReplay(input))).toEqual({ code: 'too-large', message: expect.any(String) })
+      expect(refusal(() => parseReplay(input))).toMatchObject({ code: 'too-large', message: expect.any(String) })
     }
   })
 })

@@ -43,7 +43,13 @@ it.each([
   ['difficulty', { difficulty: null, seed: 1 }],
   [undefined, undefined],
 ])('refuses a bad %s', (path, options) => {
-  expect(refusal(() => createGame(options))).toEqual({ code: 'invalid-options', message: expect.any(String), path })
+  expect(refusal(() => createGame(options))).toEqual({
+    reason: expect.any(String),
+    params: expect.any(Object),
+    code: 'invalid-options',
+    message: expect.any(String),
+    path,
+  })
 })
 
 it.each([

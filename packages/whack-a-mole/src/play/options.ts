@@ -33,7 +33,7 @@ function readAmount(value: unknown, path: string, min: number, limit: number, un
 }
 
 function readDuration(value: unknown, path: string, min = 1): number {
-  return readAmount(value, path, min, DAY_MS, 'milliseconds, which is a day')
+  return readAmount(value, path, min, DAY_MS, 'milliseconds')
 }
 
 function readPoints(value: unknown, path: string): number {
@@ -42,7 +42,11 @@ function readPoints(value: unknown, path: string): number {
 
 /** Blames the pair, rather than the number, for a range that is upside down. */
 function inOrder(bounds: Bounds, path: string): Bounds {
-  if (bounds.max < bounds.min) reject(bounds.max, `${path}.max`, `no less than its min, ${bounds.min}`)
+  if (bounds.max < bounds.min)
+    reject(bounds.max, `${path}.max`, `no less than its min, ${bounds.min}`, {
+      reason: 'max-below-min',
+      params: { min: bounds.min },
+    })
   return bounds
 }
 
@@ -58,7 +62,10 @@ function readMoleCount(value: unknown, path: string, holes: number, isStream: bo
     if (isStream) checkLimit(count, MAX_STREAM, `${path}.${key}`, 'moles in a round')
     if (isStream || count <= holes) return count
     const message = `A round cannot raise ${plural(count, 'mole')} from ${plural(holes, 'hole')}: each needs its own, unless maxUp makes it a stream.`
-    throw new RuleError('invalid-options', message, `${path}.${key}`)
+    throw new RuleError('invalid-options', message, `${path}.${key}`, {
+      reason: 'more-moles-than-holes',
+      params: { moles: count, holes },
+    })
   }
   return inOrder({ min: read('min', 0), max: read('max', 1) }, path)
 }
@@ -66,17 +73,20 @@ function readMoleCount(value: unknown, path: string, holes: number, isStream: bo
 function readKind(value: unknown, path: string, names: Set<unknown>): FullKind {
   const fields = readFields(value, path, ['name', 'weight', 'points', 'hits', 'avoid', 'upMs'])
   const { weight = 1, points = 1, hits = 1, avoid = false } = fields
-  if (names.has(fields.name)) reject(fields.name, `${path}.name`, 'a name that no other kind has')
+  if (names.has(fields.name))
+    reject(fields.name, `${path}.name`, 'a name that no other kind has', { reason: 'repeated-name' })
   names.add(fields.name)
   const kind = {
     name: readName(fields.name, `${path}.name`),
-    weight: readAmount(weight, `${path}.weight`, 1, MAX_POINTS, 'for a weight'),
+    weight: readAmount(weight, `${path}.weight`, 1, MAX_POINTS, 'units of weight'),
     points: readPoints(points, `${path}.points`),
     hits: readAmount(hits, `${path}.hits`, 1, MAX_HITS, 'whacks for one mole'),
     avoid: readBoolean(avoid, `${path}.avoid`),
     ...(fields.upMs !== undefined && { upMs: readSpan(fields.upMs, `${path}.upMs`) }),
   }
-  return kind.avoid && kind.hits > 1 ? reject(hits, `${path}.hits`, '1 for a mole to be avoided') : kind
+  return kind.avoid && kind.hits > 1
+    ? reject(hits, `${path}.hits`, '1 for a mole to be avoided', { reason: 'avoided-mole-takes-one-hit' })
+    : kind
 }
 
 function readKinds(value: unknown, path: string): FullKind[] | undefined {
@@ -89,7 +99,7 @@ function readStreak(value: unknown, path: string): Difficulty['streak'] {
   const { every, max } = readFields(value, path, ['every', 'max'])
   return {
     every: readAmount(every, `${path}.every`, 1, MAX_APPEARANCES, 'moles in a row'),
-    max: readAmount(max, `${path}.max`, 1, MAX_MULTIPLIER, 'for a multiplier'),
+    max: readAmount(max, `${path}.max`, 1, MAX_MULTIPLIER, 'times the points'),
   }
 }
 
@@ -124,7 +134,11 @@ function mostAppearances(difficulty: Difficulty): number {
 /** Refuses a stream that some seed could not fit into some round. */
 function checkStream(difficulty: Difficulty, maxUp: number): void {
   const { upMs, holes, rounds, molesPerRound } = difficulty
-  if (!upMs) reject(upMs, 'difficulty.upMs', 'given with maxUp, since the moles of a stream come and go')
+  if (!upMs)
+    reject(upMs, 'difficulty.upMs', 'given with maxUp, since the moles of a stream come and go', {
+      reason: 'required-with',
+      params: { option: 'maxUp' },
+    })
   const atOnce = Math.min(maxUp, holes)
   const turns = Math.ceil(molesPerRound.max / atOnce)
   const spare = (round: number): number => roundDuration(difficulty, round) - turns * longestStay(difficulty, round)
@@ -135,7 +149,17 @@ function checkStream(difficulty: Difficulty, maxUp: number): void {
   const [stay, duration] = [longestStay(difficulty, tightest), roundDuration(difficulty, tightest)]
   const moles = `${plural(molesPerRound.max, 'mole')}, ${figure(atOnce)} at a time for up to ${figure(stay)} ms,`
   const message = `Raising ${moles} can take ${figure(turns * stay)} ms, but round ${figure(tightest + 1)} has ${figure(duration)}.`
-  throw new RuleError('invalid-options', message, 'difficulty.molesPerRound.max')
+  throw new RuleError('invalid-options', message, 'difficulty.molesPerRound.max', {
+    reason: 'stream-outlasts-round',
+    params: {
+      moles: molesPerRound.max,
+      atOnce,
+      stayMs: stay,
+      neededMs: turns * stay,
+      roundNumber: tightest + 1,
+      roundMs: duration,
+    },
+  })
 }
 
 /** A difficulty in full, without the fields that are off, so that equal games have equal states. */

@@ -1,7 +1,8 @@
-import { illegal, type Move, playMove, readInteger, readNumber } from '@parlor/core/kit'
+import { type Move, playMove, readInteger, readNumber } from '@parlor/core/kit'
 import type { Whack, WhackAction } from '../model/actions'
 import type { WhackAMoleEvent } from '../model/events'
 import { game } from '../model/game'
+import { refuseMove } from '../model/refusals'
 import type { WhackAMoleState } from '../model/state'
 import { startDraft } from '../rules/draft'
 import { strike } from '../rules/mallet'
@@ -13,10 +14,7 @@ export const whacking: Move<WhackAMoleState, Whack, WhackAMoleEvent> = {
   read: (fields) => ({ hole: readInteger(fields.hole, 'hole'), at: readNumber(fields.at, 'at') }),
   play(state, { hole, at }, events) {
     const { length } = state.holes
-    if (hole < 0 || hole >= length) {
-      const there = length > 1 ? `the holes are numbered from 0 to ${length - 1}` : 'the only one is 0'
-      illegal(`There is no hole ${hole}: ${there}.`, 'hole')
-    }
+    if (hole < 0 || hole >= length) refuseMove('no-such-hole', 'hole', { hole, label: String(hole + 1), holes: length })
     const now = timeOf(state, at)
     const draft = startDraft(state, events)
     advance(draft, now)
@@ -27,6 +25,7 @@ export const whacking: Move<WhackAMoleState, Whack, WhackAMoleEvent> = {
     }
     return draft.game
   },
+  playerOf: () => 0,
 }
 
 /**

@@ -197,14 +197,14 @@ describe('results', () => {
 it('draws each phase as text', () => {
   const changes = { holes: 5, molesPerRound: { min: 5, max: 5 }, breakMs: 500, streak: { every: 1, max: 2 } }
   const game = whack(started(changes), { hole: 1, at: 250 })
-  const empty = '\n( ) ( ) ( )\n( ) ( )'
+  const empty = '\n1 ( )  2 ( )  3 ( )\n4 ( )  5 ( )'
   expect(
     [createGame({ difficulty: { ...SMALL, ...changes }, seed: 1 }), game, tick(game, 1100), tick(game, 9999)].map(
       toText,
     ),
   ).toEqual([
     `Ready. Score 0 out of 0.${empty}`,
-    'Round 1 of 2, 0.8 s left. Score 1 out of 5 (×2).\n(o) ( ) (o)\n(o) (o)',
+    'Round 1 of 2, 0.8 s left. Score 1 out of 5 (×2).\n1 (o)  2 ( )  3 (o)\n4 (o)  5 (o)',
     `Break, 0.4 s left. Score 1 out of 5.${empty}`,
     `Game over. Score 1 out of 15.${empty}`,
   ])

@@ -22,7 +22,8 @@ function readTuzdyks(value: unknown, path: string, pits: Pits, variant: Togyzkum
     if (typeof pit !== 'number') continue
     if (pits[pit] !== 0 || !mayClaim(pits, tuzdyks, player, pit, variant)) {
       const wanted = "null, or an empty pit of the opponent's that is neither their ninth nor the twin of their tuzdyk"
-      reject(pit, `${path}[${player}]`, variant === 'bestemshe' ? 'null, since Bestemshe has no tuzdyks' : wanted)
+      if (variant === 'togyzkumalak') reject(pit, `${path}[${player}]`, wanted, { reason: 'impossible-tuzdyk' })
+      reject(pit, `${path}[${player}]`, 'null, since Bestemshe has no tuzdyks', { reason: 'no-tuzdyks-in-bestemshe' })
     }
     tuzdyks[player] = pit
   }
@@ -38,7 +39,10 @@ export function readBoard(
   const { pits, turn } = readPosition(fields, prefix)
   const { tuzdyks = [null, null] } = fields
   if (widthOf(pits) !== SIZES[variant])
-    reject(pits, `${prefix}pits`, `two rows of ${SIZES[variant]} pits, each with its kazan`)
+    reject(pits, `${prefix}pits`, `two rows of ${SIZES[variant]} pits, each with its kazan`, {
+      reason: 'wrong-board-size',
+      params: { pitsPerSide: SIZES[variant] },
+    })
   return { pits, tuzdyks: readTuzdyks(tuzdyks, `${prefix}tuzdyks`, pits, variant), turn }
 }
 

@@ -1,6 +1,8 @@
 import { checkPlaying, type Move, playMove } from '@parlor/core/kit'
 import type { SowAction } from '../../model/actions'
-import { checkPly, refusePit, type Sowing, sowingMove } from '../../play/sowing'
+import { refusePit } from '../../play/refuse-pit'
+import { checkPly, type Sowing, sowingMove } from '../../play/sowing'
+import { numeralOf } from '../../rules/labels'
 import { boardObjection } from '../../rules/sowing'
 import { game } from '../model/game'
 import type { TogyzkumalakEvent, TogyzkumalakState } from '../model/state'
@@ -8,8 +10,10 @@ import { playTurn, sowablePits } from '../rules/turn'
 
 function play(state: TogyzkumalakState, pit: number, events?: TogyzkumalakEvent[]): TogyzkumalakState {
   const objection = boardObjection(state.pits, state.turn, pit)
-  if (objection !== undefined)
-    refusePit(state, pit, state.tuzdyks.includes(pit) ? 'is a tuzdyk' : objection, sowablePits(state))
+  if (objection !== undefined) {
+    const isTuzdyk = objection === 'empty-pit' && state.tuzdyks.includes(pit)
+    refusePit(state, pit, isTuzdyk ? 'tuzdyk' : objection, sowablePits(state), numeralOf)
+  }
   checkPly(state)
   return playTurn(state, pit, events)
 }

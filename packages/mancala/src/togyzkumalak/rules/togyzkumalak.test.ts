@@ -30,11 +30,11 @@ describe('sowing', () => {
   it("is from a filled pit of the mover's, on their turn", () => {
     const game = board({ 0: 1, 10: 1 }, [null, 3])
     const why = (move) => refusal(() => sow(game, move)).message
-    expect([1, 3, 10].map(why)).toEqual(
-      ['is empty', 'is a tuzdyk', 'is not in the row of the player to move'].map(
-        (fault, index) => `Pit ${[1, 3, 10][index]} ${fault}; White may sow 0.`,
-      ),
-    )
+    expect([1, 3, 10].map(why)).toEqual([
+      'Pit 2 is empty.',
+      "Pit 4 is Black's tuzdyk.",
+      "Pit 1 is Black's, and it is White's turn.",
+    ])
     expect(why({ type: 'sow', pit: 0, player: 1 })).toContain("White's turn")
     expect([refusal(() => sow(game, null)).path, refusal(() => resign(game, null)).path]).toEqual(['pit', 'player'])
     expect(refusal(() => sow(restore({ ...game, ply: 1e9 }), 0)).code).toBe('too-large')
@@ -45,7 +45,7 @@ describe('a tuzdyk', () => {
   const three = { 8: 3, 11: 2, 17: 20 }
 
   it('is made by a last stone that makes three', () => {
-    expect(eventsOf(board(three), 8)[1]).toEqual(taking(0, 11, 3))
+    expect(eventsOf(board(three), 8)[1]).toEqual({ ...taking(0, 11, 3), tuzdyk: true })
     expect(sow(board(three, [null, 4]), 8)).toMatchObject({ tuzdyks: [11, 4], quiet: 0 })
     expect(sow(board({ 18: 1, 0: 2, 5: 20 }, [14, null], 1), 18).tuzdyks).toEqual([14, 0])
   })
