@@ -17,6 +17,9 @@ export class Buttons {
   /** The open cell that right was pressed on. That is a wasted flag, unless it becomes a chord. */
   private idle: Position | undefined
 
+  /** With `leftChords`, a left click on an open cell is a chord. */
+  constructor(private readonly leftChords = false) {}
+
   /** The click that an event at `place` makes, if any. `cell` is what that place shows, if it is on the board. */
   handle(kind: ButtonEvent['kind'], place: Position, cell: Cell | undefined): Intent | undefined {
     switch (kind) {
@@ -26,7 +29,8 @@ export class Buttons {
         this.armed = kind === 'sc' ? 'chord' : 'reveal'
         return undefined
       case 'lr': {
-        const type = this.right ? 'chord' : this.armed
+        const isChord = this.right || (this.armed && this.leftChords && typeof cell === 'number')
+        const type = isChord ? 'chord' : this.armed
         this.left = false
         this.armed = this.idle = undefined
         return type && { type, ...place }

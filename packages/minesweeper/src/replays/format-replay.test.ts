@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { engine, replay } from '../index'
 import { at } from '../testing/boards'
 import { actionsIn, actionsOf, recordOf } from '../testing/replays'
-import { formatReplay, parseReplay } from './index'
+import { formatReplay, parseReplay, playStats } from './index'
 
 const layout = ['.*.*.']
 
@@ -28,16 +28,27 @@ describe('formatReplay', () => {
       expect(formatReplay(recordOf({ layout }), options)).toMatch(/Parlor\nWidth.*Marks: Off/s)
   })
 
-  it('never lets time fall, and gives an untimed click the time of the one before', () => {
+  it('never lets time fall, and reads an untimed click back without the time that it was written with', () => {
     const record = recordOf(
       { layout, start: at(0, 0), startedAt: 1000 },
       'flag 0 1 1500',
       'flag 0 3',
       'reveal 0 2 1200',
     )
-    expect(actionsIn(formatReplay(record))).toEqual(
-      actionsOf('reveal 0 0 0', 'flag 0 1 500', 'flag 0 3 500', 'reveal 0 2 500'),
-    )
+    expect(actionsIn(formatReplay(record))).toEqual(actionsOf('reveal 0 0 0', 'flag 0 1 500', 'flag 0 3', 'reveal 0 2'))
+    expect(formatReplay(record)).toMatch(/^Untimed: 3-4$.*0\.500 rr 4 1.*0\.500 lr 3 1/ms)
+  })
+
+  it.each([
+    ['no times', {}, ['reveal 0 0', 'reveal 0 2', 'reveal 0 4'], 0],
+    ['no times, unfinished', {}, ['reveal 0 0'], 0],
+    ['a start with no time', { start: at(0, 0) }, ['reveal 0 2 100', 'reveal 0 4 400'], 300],
+    ['a click with no time', {}, ['reveal 0 0 0', 'flag 0 1', 'flag 0 3 50', 'reveal 0 2', 'reveal 0 4 400'], 400],
+    ['time that runs backwards', {}, ['reveal 0 0 900', 'reveal 0 2 800', 'reveal 0 4 700'], 0],
+  ])('does not make a timed game of one with %s', (_, options, clicks, timeMs) => {
+    const back = parseReplay(formatReplay(recordOf({ layout, ...options }, ...clicks)))
+    expect(playStats(back.record)).toMatchObject({ timed: false, timeMs })
+    expect(back.timeMs).toBe(timeMs)
   })
 
   it('writes a chord that flags as its flags, of which a question mark takes two', () => {
@@ -48,9 +59,7 @@ describe('formatReplay', () => {
       'chord 0 2',
       'chord 0 2',
     )
-    expect(actionsIn(formatReplay(record)).slice(3)).toEqual(
-      actionsOf('flag 0 1 0', 'flag 0 1 0', 'flag 0 3 0', 'chord 0 2 0'),
-    )
+    expect(actionsIn(formatReplay(record)).slice(3)).toEqual(actionsOf('flag 0 1', 'flag 0 1', 'flag 0 3', 'chord 0 2'))
   })
 
   it.each([
@@ -61,7 +70,7 @@ describe('formatReplay', () => {
   ])('begins a game that went on from %s with clicks that lead there', (_, played, written) => {
     const start = replay(engine, recordOf({ layout: ['....*.*.'], questionMarks: true }, ...played))
     const { record } = parseReplay(formatReplay({ game: 'minesweeper', version: 1, start, actions: [] }))
-    expect(record.actions).toEqual(actionsOf(...written.map((click) => `${click} 0`)))
+    expect(record.actions).toEqual(actionsOf(...written))
     expect(replay(engine, record).cells).toEqual(start.cells)
   })
 

@@ -1,4 +1,4 @@
-import { type Moment, timeline } from '@parlor/core'
+import { type Moment, type Timeline, timeline } from '@parlor/core'
 import { readFields, readName } from '@parlor/core/kit'
 import { engine } from '../engine'
 import { laidLayout } from '../formats/notation'
@@ -7,6 +7,7 @@ import type { MinesweeperEvent } from '../model/events'
 import type { MinesweeperState } from '../model/state'
 import { preludeTo } from './prelude'
 import { USUAL_CELL_SIZE } from './track'
+import { formatUntimed } from './untimed'
 
 /** What a replay says besides the game. */
 export interface FormatReplayOptions {
@@ -16,8 +17,15 @@ export interface FormatReplayOptions {
 
 const BUTTONS = { reveal: 'l', flag: 'r', chord: 'm' } as const
 
+/** A click to write. One that is not timed takes the time of the one before. */
+interface WrittenClick {
+  readonly click: MinesweeperAction
+  readonly ms: number
+  readonly isTimed: boolean
+}
+
 /** A press and a release in the middle of the cell. */
-function formatClick({ type, row, col }: MinesweeperAction, ms: number): string {
+function formatClick({ click: { type, row, col }, ms }: WrittenClick): string {
   const time = `${Math.floor(ms / 1000)}.${String(ms % 1000).padStart(3, '0')}`
   const place = `${col + 1} ${row + 1} (${(col + 0.5) * USUAL_CELL_SIZE} ${(row + 0.5) * USUAL_CELL_SIZE})`
   return `${time} ${BUTTONS[type]}c ${place}\n${time} ${BUTTONS[type]}r ${place}`
@@ -36,9 +44,33 @@ function plainClicks(
   })
 }
 
+/** Every click of a game, on a clock that starts at the first reveal and never runs backwards. */
+function* clicksOf(
+  moments: Timeline<MinesweeperState, MinesweeperAction, MinesweeperEvent>,
+  layout: readonly string[],
+): Generator<WrittenClick> {
+  let before = moments.at(0)!.state
+  const prelude = preludeTo(before, layout)
+  const start = before.startedAt === null ? undefined : prelude.find(({ type }) => type === 'reveal')
+  for (const click of prelude) yield { click, ms: 0, isTimed: click === start }
+
+  let ms = 0
+  let latest = before.latestAt ?? -Infinity
+  for (const moment of moments) {
+    const { startedAt } = moment.state
+    const at = moment.action?.at
+    const isTimed = at !== undefined && at >= latest
+    if (isTimed) latest = at
+    if (startedAt !== null && at !== undefined) ms = Math.max(ms, Math.floor(at) - startedAt)
+    for (const click of plainClicks(before, moment)) yield { click, ms, isTimed }
+    before = moment.state
+  }
+}
+
 /**
  * Writes a record as RAWVF text, which replay viewers open and `parseReplay` reads back. Its clock starts at the first
- * reveal, and an action with no `at` takes the time of the one before. A spoiler: it shows the mines.
+ * reveal. An action with no `at` is written with the time of the one before, and is read back with none. The text
+ * shows the mines, so keep it from a player whose game is not over.
  *
  * @throws `invalid-record` for a record that does not replay; `invalid-state` if its mines were never laid;
  * `invalid-options` for a name that is blank or not on one line.
@@ -58,6 +90,7 @@ export function formatReplay(record: unknown, options: FormatReplayOptions = {})
   const moments = timeline(engine, record)
   const end = moments.at(-1)!.state
   const layout = laidLayout(end)
+  const clicks = [...clicksOf(moments, layout)]
   const lines = [
     'RawVF_Version: Rev6',
     'Program: Parlor',
@@ -66,20 +99,11 @@ export function formatReplay(record: unknown, options: FormatReplayOptions = {})
     `Height: ${layout.length}`,
     `Mines: ${end.mines}`,
     `Marks: ${end.questionMarks ? 'On' : 'Off'}`,
+    ...formatUntimed(clicks),
     'Board:',
     ...layout.map((line) => line.replaceAll('.', '0')),
     'Events:',
+    ...clicks.map(formatClick),
   ]
-
-  let before = moments.at(0)!.state
-  let ms = 0
-  for (const click of preludeTo(before, layout)) lines.push(formatClick(click, ms))
-  for (const moment of moments) {
-    const { startedAt } = moment.state
-    const at = moment.action?.at
-    if (startedAt !== null && at !== undefined) ms = Math.max(ms, Math.floor(at) - startedAt)
-    for (const click of plainClicks(before, moment)) lines.push(formatClick(click, ms))
-    before = moment.state
-  }
   return `${lines.join('\n')}\n`
 }

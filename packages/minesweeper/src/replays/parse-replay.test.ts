@@ -79,14 +79,19 @@ describe('a name', () => {
     }
   })
 
+  it('is UTF-8 in EVF and RAWVF, unless an encoding is given', () => {
+    const game = { ...GAME, name: 'Zoë' }
+    for (const file of [writeEvf(game, 3), Buffer.from(writeRawvf(game))]) expect(parseReplay(file).player).toBe('Zoë')
+    expect(parseReplay(writeEvf({ ...GAME, name: GBK }, 4), { encoding: 'gbk' }).player).toBe('测试')
+    expect(parseReplay(Buffer.from(writeRawvf(game), 'latin1'), { encoding: 'latin1' }).player).toBe('Zoë')
+    expect(parseReplay(Buffer.from(`\ufeff${writeRawvf(game)}`, 'utf16le'), { encoding: 'utf-16le' }).player).toBe(
+      'Zoë',
+    )
+  })
+
   it('is UTF-8 in a file that says so, whatever encoding is given', () => {
     const game = { ...GAME, name: 'Zoë' }
-    for (const file of [
-      writeEvf(game, 3),
-      writeRmv(game, 2),
-      writeRmv(game, 1, { isUtf8: true }),
-      Buffer.from(writeRawvf(game)),
-    ]) {
+    for (const file of [writeRmv(game, 2), writeRmv(game, 1, { isUtf8: true })]) {
       expect(parseReplay(file, { encoding: 'gbk' }).player).toBe('Zoë')
     }
     expect(parseReplay(writeRmv(game, 1, { isUtf8: false })).player).toBe('ZoÃ«')

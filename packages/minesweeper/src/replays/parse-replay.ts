@@ -34,7 +34,7 @@ export interface ParsedReplay {
   readonly player: string | null
   /** From the first reveal to the click that ends the game, or else to the last event. A header's time is never used. */
   readonly timeMs: number
-  /** The game from its `layout`, with one timed action for each click on the board, wasted ones included. */
+  /** The game from its `layout`, with one action for each click on the board, wasted ones included. */
   readonly record: MinesweeperRecord
   /** The pointer's path. */
   readonly mouse: readonly MousePoint[]
@@ -43,41 +43,47 @@ export interface ParsedReplay {
 /** How to read a replay. */
 export interface ParseReplayOptions {
   /**
-   * A `TextDecoder` label, such as `'gbk'`, for a name in a file that does not say its code page: AVF, MVF and older
-   * RMV. The default is `'windows-1252'`.
+   * A `TextDecoder` label, such as `'gbk'`, for text in a file that does not say its encoding. The default is
+   * `'windows-1252'` for a name in AVF, MVF and older RMV, and UTF-8 for a name in EVF and for the bytes of RAWVF.
    */
   readonly encoding?: string | undefined
 }
 
-const READERS = { avf: readAvf, rmv: readRmv, evf: readEvf, mvf: readMvf, 'old-mvf': readOldMvf }
+const READERS = { avf: readAvf, rmv: readRmv, mvf: readMvf, 'old-mvf': readOldMvf }
 
-function readFile(input: unknown): [ReplayFormat, Recording] {
+function readFile(input: unknown, encoding: string | undefined): [ReplayFormat, Recording] {
   if (typeof input === 'string') return ['rawvf', readRawvf(input)]
   if (!isBytes(input)) unreadable(`A replay must be text or a Uint8Array; got ${describe(input)}.`)
   checkLimit(input.length, MAX_REPLAY_LENGTH, '', 'bytes in a replay')
   if (isMbf(input)) unreadable('This is an MBF board, with no game played on it. parseBoard reads those.')
   const format = binaryReplayOf(input)
-  if (!format) return ['rawvf', readRawvf(decode(input, 'utf-8'))]
+  if (!format) return ['rawvf', readRawvf(decode(input, encoding ?? 'utf-8'))]
+  if (format === 'evf') return [format, readEvf(input, encoding)]
   return [format === 'old-mvf' ? 'mvf' : format, READERS[format](input)]
 }
 
 /** Plays each click as it is made, since what a right press does depends on the board. */
-function play({ layout, questionMarks, track, beginsPressed }: Recording): Pick<ParsedReplay, 'timeMs' | 'record'> {
+function play(recording: Recording): Pick<ParsedReplay, 'timeMs' | 'record'> {
+  const { layout, questionMarks, track, beginsPressed, leftChords, untimed = [] } = recording
   const options = { layout, questionMarks, countClicks: true }
   const actions: MinesweeperAction[] = []
-  const buttons = new Buttons()
+  const buttons = new Buttons(leftChords)
+  let run = 0
   let state = createGame(options)
   if (beginsPressed) buttons.handle('lc', { row: 0, col: 0 }, undefined)
   for (const { kind, at, place } of track.buttons) {
     const click = buttons.handle(kind, place, state.cells[place.row]?.[place.col])
     if (!click || state.cells[click.row]?.[click.col] === undefined) continue
-    const action = { type: click.type, row: click.row, col: click.col, at }
+    const number = actions.length + 1
+    if (untimed[run] && number > untimed[run]![1]) run++
+    const { type, row, col } = click
+    const action = untimed[run] && number >= untimed[run]![0] ? { type, row, col } : { type, row, col, at }
     actions.push(action)
     state = playTrusted(state, action)
     if (game.isOver(state)) break
   }
-  const timeMs =
-    state.status === 'playing' ? Math.max(track.path.at(-1)!.at - state.startedAt!, elapsed(state)) : elapsed(state)
+  const since = state.status === 'playing' ? state.startedAt : null
+  const timeMs = since === null ? elapsed(state) : Math.max(track.path.at(-1)!.at - since, elapsed(state))
   return { timeMs, record: { game: game.game, version: game.version, options, actions } }
 }
 
@@ -99,10 +105,10 @@ function play({ layout, questionMarks, track, beginsPressed }: Recording): Pick<
  * ```
  */
 export function parseReplay(input: Uint8Array | string, options: ParseReplayOptions = {}): ParsedReplay {
-  const encoding = optional(readFields(options, '', ['encoding']).encoding, 'encoding', readEncoding) ?? 'windows-1252'
-  const [format, recording] = readFile(input)
+  const encoding = optional(readFields(options, '', ['encoding']).encoding, 'encoding', readEncoding)
+  const [format, recording] = readFile(input, encoding)
   const { name, layout, track } = recording
   checkPlayable(layout)
-  const player = (typeof name === 'string' ? name : decode(name, encoding)).trim() || null
+  const player = (typeof name === 'string' ? name : decode(name, encoding ?? 'windows-1252')).trim() || null
   return { format, player, ...play(recording), mouse: track.path }
 }

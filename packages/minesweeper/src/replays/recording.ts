@@ -1,16 +1,21 @@
 /** What every replay file comes down to: a board, and what the mouse did on it. */
 import { unreadable } from '../formats/notation'
 import type { Track } from './track'
+import type { Runs } from './untimed'
 
 /** The content of a replay file. */
 export interface Recording {
-  /** The player's name, as text if the format says how to decode it, and as bytes if it does not. */
+  /** The player's name, as text once it is decoded, and as bytes if it is in the code page of the player's computer. */
   readonly name: string | Uint8Array
   readonly layout: readonly string[]
   readonly questionMarks: boolean
   readonly track: Track
   /** Whether the recording began after the first press. */
   readonly beginsPressed?: true
+  /** Whether a left click on an open cell is a chord. */
+  readonly leftChords?: boolean
+  /** The clicks whose times are only placeholders. */
+  readonly untimed?: Runs
 }
 
 /** Bytes or characters in a replay: 20 MB. */

@@ -60,7 +60,7 @@ function readChanges(file: ByteReader, track: Track): void {
 }
 
 /** Reads a file that begins with a version of 0 to 4. */
-export function readEvf(bytes: Uint8Array): Recording {
+export function readEvf(bytes: Uint8Array, encoding = 'utf-8'): Recording {
   const file = new ByteReader(bytes, 'EVF')
   const [version, flags] = [file.byte(), file.byte()]
   // The program has no question marks, whatever its settings say.
@@ -75,5 +75,5 @@ export function readEvf(bytes: Uint8Array): Recording {
   const track = new Track(cellSize)
   if (version === 4) readChanges(file, track)
   else readWholeEvents(file, track)
-  return { name: decode(name, 'utf-8'), layout, questionMarks: false, track }
+  return { name: decode(name, encoding), layout, questionMarks: false, track }
 }

@@ -82,10 +82,13 @@ class Scanner {
 /** A line that names a kind of mouse event, whatever its time looks like. To skip it would lose a click. */
 const MEANT_AS_EVENT = /^\s*\S+\s+(?:mv|[lrm][cr]|sc)\b/i
 
+/** The pointer's place, which only a mouse event has. */
+const POINTER_PLACE = /\(\s*-?[\d.]+[\s,]+-?[\d.]+\s*\)/
+
 function refuseLine(text: string, start: number, end: number): never {
   const number = figure(text.slice(0, start).split('\n').length)
   return unreadable(
-    `Line ${number} must be a mouse event like "1.250 lc 3 2 (40 24)"; got ${describe(text.slice(start, end).trim())}.`,
+    `Line ${number} must be a mouse event of a known kind, like "1.250 lc 3 2 (40 24)"; got ${describe(text.slice(start, end).trim())}.`,
   )
 }
 
@@ -102,7 +105,7 @@ export function readEventLines(text: string, offset: number, track: Track): void
     if (kind === 'mt') refuseMode('a mode that switches question marks during the game')
     if (kind && line.place(kind, at, end, track)) continue
     const content = text.slice(start, end)
-    if (kind || MEANT_AS_EVENT.test(content)) refuseLine(text, start, end)
+    if (kind || MEANT_AS_EVENT.test(content) || POINTER_PLACE.test(content)) refuseLine(text, start, end)
     if (RAWVF_BOARD.test(content)) unreadable('The text has more than one board. Give one replay at a time.')
   }
 }

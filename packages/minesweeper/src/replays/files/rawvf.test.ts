@@ -20,15 +20,25 @@ describe('RAWVF', () => {
     ['without the Events line', whole.replace('Events:\n', '')],
     ['without columns and rows', whole.replace(/ \d+ \d+ \(/g, '(')],
     ['with the buttons after each place', whole.replaceAll(')', ') (l)')],
-    ['with other keys', writeRawvf(GAME, 'Time: 9.000\nMode: UPK\nLevel: Custom\nOldWidth: 1\n')],
-    ['with other lines', whole.replace('Events:', '$&\n0.000 start\nnumber2 5 3\n0.1 mvp 1\n0.1 lx 1 1 (8 8)\nwon')],
+    [
+      'with other keys',
+      writeRawvf(GAME, 'Time: 9.000\nMode: UPK\nLevel: Custom\nLives: 1\nAutoflag: Off\nOldWidth: 1\n'),
+    ],
+    ['with other lines', whole.replace('Events:', '$&\n0.000 start\nnumber2 5 3\n0.1 mvp 1\n0.1 pressed 1 1\nwon')],
   ])('is read %s', (_, text) => {
     expect(actionsIn(text)).toEqual(GAME_ACTIONS)
   })
 
-  it('needs only the three sizes, and trusts the pixels', () => {
+  it('needs only the sizes, and trusts the pixels', () => {
     const { player, record } = parseReplay(`${HEAD}0 lc 3 2 (15 16)\n0 lr 3 2 (15 16)`)
     expect([player, record.options!.questionMarks, record.actions]).toEqual([null, false, actionsOf('reveal 1 0 0')])
+  })
+
+  it('needs no Mines line, and with SuperClick takes a left click on an open cell for a chord', () => {
+    const game =
+      'Width: 3\nHeight: 1\nBoard:\n*00\n0 lc (24 8)\n0 lr (24 8)\n1 rc (8 8)\n1 rr (8 8)\n2 lc (24 8)\n2 lr (24 8)'
+    expect(actionsIn(`SuperClick: On\n${game}`)).toEqual(actionsOf('reveal 0 1 0', 'flag 0 0 1000', 'chord 0 1 2000'))
+    expect(actionsIn(`SuperClick: Off\n${game}`).at(-1).type).toBe('reveal')
   })
 
   it('rounds any decimals to milliseconds, on either side of 0', () => {
@@ -44,6 +54,13 @@ describe('RAWVF', () => {
 
   it.each([
     [`Mode: Cheat\n${HEAD}`, /cheat/],
+    [`Mode: Cheat (hinted)\n${HEAD}`, /cheat/],
+    [`Lives: 2\n${HEAD}`, /Lives/],
+    ...['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'].map(
+      (key) => [`${key.toUpperCase()}: on\n${HEAD}`, new RegExp(key)] as const,
+    ),
+    [`SuperClick: yes\n${HEAD}`, /SuperClick must be On or Off/],
+    ...['x', '0', '3-2', '2 1', '1-2 2'].map((value) => [`Untimed: ${value}\n${HEAD}`, /Untimed must/] as const),
     [`level: MARATHON\n${HEAD}`, /marathon/],
     [`${HEAD}0.5 mt\n`, /question marks/],
     [`Marks: Online\n${HEAD}`, /On or Off/],
@@ -66,6 +83,9 @@ describe('RAWVF', () => {
       '0.5 lc (x 8)',
       '0.5 lc (8 )',
       'lc (8 8)',
+      '0.5 ll 1 1 (8 8)',
+      '0.5 lclick (8 -8)',
+      '0.5 (8 8)',
       '0,5 lc (8 8)',
       '0.5.1 mr (8 8)',
       '1000000000000 lc (8 8)',

@@ -6,11 +6,15 @@ import { RAWVF_BOARD } from '../../formats/signatures'
 import { countMines } from '../../rules/grid'
 import { MAX_REPLAY_LENGTH, type Recording, refuseMode } from '../recording'
 import { Track, USUAL_CELL_SIZE } from '../track'
+import { parseUntimed } from '../untimed'
 import { readEventLines } from './rawvf-events'
 
-const KEYS = /^[ \t]*(player|width|height|mines|marks|questionmarks|squaresize|mode|level)[ \t]*:(.*)/gim
+const KEY_LINE = /^[ \t]*([a-z]+)[ \t]*:(.*)/gim
 
-/** The values of the keys that matter, by their names in lower case. */
+/** The switches under which clicks do more than the standard rules allow. */
+const OTHER_RULES = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag']
+
+/** The values by their keys, in lower case. */
 type Header = ReadonlyMap<string, string>
 
 function readCount(header: Header, key: string): number {
@@ -20,10 +24,17 @@ function readCount(header: Header, key: string): number {
   )
 }
 
-function readMarks(header: Header): boolean {
-  const value = header.get('marks') ?? header.get('questionmarks') ?? 'off'
-  if (!/^(on|off)$/i.test(value)) unreadable(`The header's Marks must be On or Off; got ${describe(value)}.`)
+function readSwitch(header: Header, key: string): boolean {
+  const value = header.get(key.toLowerCase()) ?? 'off'
+  if (!/^(on|off)$/i.test(value)) unreadable(`The header's ${key} must be On or Off; got ${describe(value)}.`)
   return value.toLowerCase() === 'on'
+}
+
+function checkRules(header: Header): void {
+  if (/^cheat/i.test(header.get('mode') ?? '')) refuseMode('cheat mode')
+  if (/^marathon/i.test(header.get('level') ?? '')) refuseMode('marathon mode')
+  if (header.has('lives') && readCount(header, 'Lives') > 1) refuseMode('a mode with extra Lives')
+  for (const key of OTHER_RULES) if (readSwitch(header, key)) refuseMode(`a mode with ${key}`)
 }
 
 /** The rows of `*` and `0` from `offset` on, and the offset after them. */
@@ -31,7 +42,7 @@ function readLayout(text: string, offset: number, header: Header): [layout: stri
   const size = {
     cols: readCount(header, 'Width'),
     rows: readCount(header, 'Height'),
-    mines: readCount(header, 'Mines'),
+    mines: header.has('mines') ? readCount(header, 'Mines') : undefined,
   }
   checkSides(size.rows, size.cols)
   const row = /\s*([0*]+)[ \t\r]*(?=\n|$)/y
@@ -63,14 +74,20 @@ export function readRawvf(input: string): Recording {
   const board = RAWVF_BOARD.exec(text)
   if (!board) unreadable('This is no AVF, RMV, EVF or MVF replay, nor RAWVF text in UTF-8, which has a "Board:" line.')
   const header = new Map<string, string>()
-  for (const [, key, value] of cleanText(text.slice(0, board.index), MAX_REPLAY_LENGTH).matchAll(KEYS))
+  for (const [, key, value] of cleanText(text.slice(0, board.index), MAX_REPLAY_LENGTH).matchAll(KEY_LINE))
     header.set(key!.toLowerCase(), value!.trim())
-  if (header.get('mode')?.toLowerCase() === 'cheat') refuseMode('cheat mode')
-  if (header.get('level')?.toLowerCase() === 'marathon') refuseMode('marathon mode')
+  checkRules(header)
 
   const [layout, end] = readLayout(text, board.index + board[0].length, header)
-  const questionMarks = readMarks(header)
+  const questionMarks = readSwitch(header, header.has('marks') ? 'Marks' : 'QuestionMarks')
   const track = new Track(header.has('squaresize') ? readCount(header, 'SquareSize') : USUAL_CELL_SIZE)
   readEventLines(text, end, track)
-  return { name: header.get('player') ?? '', layout, questionMarks, track }
+  return {
+    name: header.get('player') ?? '',
+    layout,
+    questionMarks,
+    track,
+    leftChords: readSwitch(header, 'SuperClick'),
+    untimed: parseUntimed(header.get('untimed') ?? ''),
+  }
 }
