@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { firstClickText, guessText, mineText, proofText } from './explain'
+import { picture } from '../testing/boards'
+import { explain, proofParams } from './explain'
+import { hint } from './index'
 
 describe('an explanation', () => {
   it.each([
@@ -7,10 +9,7 @@ describe('an explanation', () => {
     ['pair', [1, 2], /^The 1 and the 2 /],
     ['frontier', [1, 2, 1], /these 3 numbers together/],
   ])('of a %s of %j counts and names its numbers', (kind, shown, text) => {
-    expect([proofText(kind, shown, 5), mineText(kind, shown)]).toEqual([
-      expect.stringMatching(text),
-      expect.stringMatching(text),
-    ])
+    for (const risk of [0, 1]) expect(explain(kind, { risk, ...proofParams(kind, shown) })).toMatch(text)
   })
 
   it.each([
@@ -19,13 +18,21 @@ describe('an explanation', () => {
     ['guess', /what it may show.* 25%/],
     ['endgame', /25%, and perfect play from it wins 66\.7%/],
   ])('of a guess says that it is by %s', (kind, text) => {
-    expect(guessText({ kind, cell: 0, risk: 0.25, winChance: 2 / 3 })).toMatch(text)
+    expect(explain(kind, { risk: 0.25, winChance: 2 / 3 })).toMatch(text)
   })
 
   it('never rounds a risk to nothing', () => {
-    expect([0.001, 0.0009].map(firstClickText)).toEqual([
-      expect.stringMatching(/is 0\.1%/),
-      expect.stringMatching(/is under 0\.1%/),
-    ])
+    expect(explain('first-click', { risk: 0.001 })).toMatch(/is 0\.1%/)
+    expect(explain('first-click', { risk: 0.0009 })).toMatch(/is under 0\.1%/)
+  })
+
+  it.each([
+    ['1#1F', 1, { risk: 0, numbers: [1], clueCount: 1, flagged: true }],
+    ['#1##', 1, { risk: 0, minesLeft: 1 }],
+    ['####', 1, { risk: 0.25 }],
+    ['#1###', 2, { risk: 0.5, winChance: 0.5 }],
+  ])('of %s has its figures as params', (row, mines, params) => {
+    const { reason } = hint({ cells: picture(row), mines })
+    expect(reason.params).toEqual(params)
   })
 })

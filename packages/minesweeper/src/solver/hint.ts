@@ -6,7 +6,7 @@ import { type Board, boardOf, contradiction, MINE, OPEN } from './board'
 import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
-import { firstClickText, guessText, proofText, type Reason, type ReasonKind } from './explain'
+import { explain, proofParams, type Reason, type ReasonKind } from './explain'
 import { deduce } from './local'
 import { inPosition, readPosition, type SolverView } from './position'
 import { type Finding, survey } from './survey'
@@ -65,13 +65,14 @@ function positions(board: Board, list: readonly number[]): Position[] {
   return [...list].sort((a, b) => a - b).map((cell) => board.positionOf(cell))
 }
 
-function advise(cells: SolverView['cells'], { row, col }: Position, mineProbability: number, reason: Reason): Hint {
+function advise(cells: SolverView['cells'], { row, col }: Position, reason: Omit<Reason, 'text'>): Hint {
   const isFlagged = cells[row]![col] === 'flag'
+  const params = isFlagged ? { ...reason.params, flagged: true } : reason.params
   return {
     action: { type: isFlagged ? 'flag' : 'reveal', row, col },
-    mineProbability,
+    mineProbability: params.risk,
     exact: reason.kind !== 'estimate',
-    reason: isFlagged ? { ...reason, text: `${reason.text} Take its flag off first.` } : reason,
+    reason: { ...reason, params, text: explain(reason.kind, params) },
   }
 }
 
@@ -79,7 +80,8 @@ function adviseProof(cells: SolverView['cells'], board: Board, { kind, safe, clu
   const clues = positions(board, proving)
   const shown = clues.map(({ row, col }) => cells[row]![col] as number)
   const mines = positions(board, kind === 'mine-count' ? board.cellsOf(MINE) : touching(board, proving, MINE))
-  return advise(cells, board.positionOf(safe[0]!), 0, { kind, clues, mines, text: proofText(kind, shown, board.mines) })
+  const params = { risk: 0, ...proofParams(kind, shown), ...(kind === 'mine-count' && { minesLeft: board.mines }) }
+  return advise(cells, board.positionOf(safe[0]!), { kind, clues, mines, params })
 }
 
 /** What `hint` gives in a sound position that has a safe cell. Throws `too-large` past the counter's budget. */
@@ -107,7 +109,7 @@ export function safeHint({ cells, mines }: SolverView, counter: Counter): Hint {
  */
 export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   const { cells, mines } = readPosition(view)
-  const promise = inPosition(() => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
+  const firstClick = inPosition(() => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
   const nodes = readNodes(limits) ?? POSITION_NODES
   checkLocally(boardOf(cells, mines))
   const board = boardOf(cells, mines)
@@ -115,18 +117,14 @@ export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   if (board.safe.length > 0) contradiction()
 
   if (board.unknown === board.rows * board.cols) {
-    const risk = promise === 'any' ? mines / board.unknown : 0
-    const reason: Reason = { kind: 'first-click', clues: [], mines: [], text: firstClickText(risk) }
-    return advise(cells, firstCell(board.rows, board.cols, promise), risk, reason)
+    const risk = firstClick === 'any' ? mines / board.unknown : 0
+    const first = firstCell(board.rows, board.cols, firstClick)
+    return advise(cells, first, { kind: 'first-click', clues: [], mines: [], params: { risk } })
   }
 
   const found = localProof(board) ?? decide(board, new Counter(board, nodes))
   if ('safe' in found) return adviseProof(cells, board, found)
-  const clues = positions(board, touching(board, [found.cell], OPEN))
-  return advise(cells, board.positionOf(found.cell), found.risk, {
-    kind: found.kind,
-    clues,
-    mines: [],
-    text: guessText(found),
-  })
+  const { kind, cell, ...params } = found
+  const clues = positions(board, touching(board, [cell], OPEN))
+  return advise(cells, board.positionOf(cell), { kind, clues, mines: [], params })
 }

@@ -1,6 +1,6 @@
 /**
  * A Minesweeper solver: exact probabilities, hints that explain themselves, a player, game reviews, and boards that need no guess.
- * It sees only what a player sees, and its work is bounded by a count of nodes, never by the clock.
+ * It sees only what a player sees, and its work is bounded by a count of steps, never by the clock.
  *
  * ```ts
  * import { createGame, reveal, view } from '@parlor/minesweeper'
@@ -15,7 +15,7 @@
  */
 export { autoplay } from './autoplay'
 export type { SolverLimits } from './budget'
-export type { Reason, ReasonKind } from './explain'
+export type { Reason, ReasonKind, ReasonParams } from './explain'
 export { type Hint, hint } from './hint'
 export { generateNoGuess, type NoGuessBoard, type NoGuessOptions, type NoGuessSettings } from './no-guess'
 export type { SolverView } from './position'

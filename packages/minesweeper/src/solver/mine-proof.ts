@@ -2,7 +2,7 @@
 import { type Board, type Clue, OPEN } from './board'
 import { ifAffordable, spend } from './budget'
 import type { Counter } from './counter'
-import { mineText, type Reason } from './explain'
+import { explain, proofParams, type Reason } from './explain'
 
 /** A clue as the player sees it, with all its unopened neighbours. */
 type SeenClue = Clue & { readonly at: number }
@@ -63,13 +63,13 @@ export function proveMine(board: Board, cell: number, counter: Counter): Reason 
   const proof = found && prune(found, cell, counter).map(({ at }) => at)
   const clues = proof?.sort((a, b) => a - b) ?? board.cellsOf(OPEN).filter((at) => board.unknownAround[at] !== 0)
   const kind = proof ? (PROOF_KINDS[proof.length - 1] ?? 'frontier') : 'mine-count'
+  const shown = clues.map((at) => board.missing[at]!)
+  const params = { risk: 1, ...proofParams(kind, shown) }
   return {
     kind,
     clues: clues.map((at) => board.positionOf(at)),
     mines: [board.positionOf(cell)],
-    text: mineText(
-      kind,
-      clues.map((at) => board.missing[at]!),
-    ),
+    params,
+    text: explain(kind, params),
   }
 }

@@ -44,7 +44,7 @@ describe('review', () => {
           .slice(1)
           .flatMap(({ events }, index) => (events.some(({ type }) => type !== 'marked') ? [index] : []))
         expect(found.moves.map(({ index }) => index)).toEqual(openers)
-        for (const { index, kind, risk, leastRisk, better, reason } of found.moves) {
+        for (const { index, kind, cell, risk, leastRisk, better, reason } of found.moves) {
           const [{ state }, { action }] = [moments[index]!, moments[index + 1]!]
           const fitting = fittingLayouts(state)
           const risksOf = (list: Position[], ...skipped: string[]) =>
@@ -57,13 +57,14 @@ describe('review', () => {
           const worst = Math.max(...risksOf(action!.type === 'chord' ? beside(layout, action!) : [action!], 'flag'))
           const least = Math.min(...risksOf(places(layout)))
           expect([risk, leastRisk]).toEqual([expect.closeTo(worst, 12), expect.closeTo(least, 12)])
-          expect(kind).toBe(worst === 0 ? 'safe' : least === 0 ? 'needless-guess' : 'guess')
-          expect(better && mineShare(fitting, better.action)).toBe(kind === 'needless-guess' ? 0 : undefined)
+          expect(kind).toBe(worst === 0 ? 'safe' : least === 0 || worst === 1 ? 'needless-guess' : 'guess')
+          expect(mineShare(fitting, cell)).toBe(worst)
+          expect(better && mineShare(fitting, better.action)).toBe(worst > 0 && least === 0 ? 0 : undefined)
           expect(reason && mineShare(fitting, reason.mines[0]!)).toBe(worst === 1 ? 1 : undefined)
           if (reason) expectProof(state, reason)
           met.add(kind)
         }
-        expect(found.avoidable).toBe(store.getView().status === 'lost' ? found.moves.at(-1)!.leastRisk === 0 : null)
+        expect(found.avoidable).toBe(store.getView().status === 'lost' ? found.moves.at(-1)!.kind !== 'guess' : null)
       }),
       300,
     )
@@ -76,7 +77,9 @@ describe('review', () => {
     ['any', 'guess', 10 / 81],
   ] as const)('calls a first click under %s %s', (firstClick, kind, risk) => {
     const { moves } = review(recordOf({ level: 'beginner', seed: 1, firstClick }, 'flag 0 0', 'reveal 4 4'))
-    expect(moves).toEqual([{ index: 1, kind, risk: expect.closeTo(risk, 12), leastRisk: expect.closeTo(risk, 12) }])
+    expect(moves).toEqual([
+      { index: 1, kind, cell: at(4, 4), risk: expect.closeTo(risk, 12), leastRisk: expect.closeTo(risk, 12) },
+    ])
   })
 
   it.each([
@@ -97,7 +100,7 @@ describe('review', () => {
       -1,
     )!
     const [row, col] = fatal.split(' ').map(Number)
-    expect(reason).toEqual({ kind, clues, mines: [{ row, col }], text: expect.stringMatching(text) })
+    expect(reason).toMatchObject({ kind, clues, mines: [{ row, col }], text: expect.stringMatching(text) })
   })
 
   it('follows a long chain of numbers to the mine, and leaves out those that it does not need', () => {
@@ -113,8 +116,18 @@ describe('review', () => {
     const lost = review(recordOf({ layout: ['.*..', '....', '....'], start: at(2, 0) }, 'flag 0 0', 'chord 1 0'))
     expect(lost).toMatchObject({
       avoidable: true,
-      moves: [{ risk: 1, reason: { mines: [at(0, 1)] }, better: { mineProbability: 0 } }],
+      moves: [{ cell: at(0, 1), risk: 1, reason: { mines: [at(0, 1)] }, better: { mineProbability: 0 } }],
     })
+  })
+
+  it('does not call a certain mine bad luck where no cell was safe', () => {
+    const { moves, avoidable } = review(recordOf({ layout: ['.*.*.'], start: at(0, 0) }, 'reveal 0 1'))
+    expect([moves[0].kind, moves[0].leastRisk > 0, moves[0].better, avoidable]).toEqual([
+      'needless-guess',
+      true,
+      undefined,
+      true,
+    ])
   })
 
   it('finds no needless guess in expert games that follow the hints', () => {

@@ -12,7 +12,10 @@ import { type Hint, safeHint } from './hint'
 import { deduce } from './local'
 import { proveMine } from './mine-proof'
 
-/** `'safe'` if a click could not hit a mine, `'guess'` if it could and no cell was safe, and else `'needless-guess'`. */
+/**
+ * `'safe'` if a click could not hit a mine. `'needless-guess'` if it could while another cell was safe, or if it was
+ * certain to. Otherwise `'guess'`.
+ */
 export type MoveKind = 'safe' | 'guess' | 'needless-guess'
 
 /** A reveal or a chord that opened something, judged by what the player could see just before it. */
@@ -21,11 +24,13 @@ export interface ReviewedMove {
   readonly index: number
   /** Whether it took a risk, and whether it had to. */
   readonly kind: MoveKind
-  /** The mine probability of its cell, or of the riskiest cell that a chord opened. */
+  /** The cell that it opened. For a chord, the riskiest of those that it opened. */
+  readonly cell: Position
+  /** The mine probability of `cell`. */
   readonly risk: number
   /** The mine probability of the safest unopened cell, flagged or not. */
   readonly leastRisk: number
-  /** For a needless guess, a cell that was safe instead, with its proof. */
+  /** Where `leastRisk` is 0 and `risk` is not, a cell that was safe instead, with its proof. */
   readonly better?: Hint
   /** Where `risk` is 1, the proof of that very mine, whose place is its `mines[0]`. */
   readonly reason?: Reason
@@ -35,13 +40,11 @@ export interface ReviewedMove {
 export interface Review {
   /** In the order in which they were played. */
   readonly moves: readonly ReviewedMove[]
-  /** For a lost game, whether a safe cell was to be had instead of the last click; otherwise `null`. */
+  /** For a lost game, whether its last click was a `'needless-guess'`; otherwise `null`. */
   readonly avoidable: boolean | null
 }
 
 type Verdict = Omit<ReviewedMove, 'index'>
-
-const SAFE_MOVE: Verdict = { kind: 'safe', risk: 0, leastRisk: 0 }
 
 /** Follows a game. What it has proved stays proved, so that most clicks are known to be safe with no counting. */
 class Reviewer {
@@ -67,22 +70,25 @@ class Reviewer {
   /** Judges the opening of `targets` in the position `before`, all of which it has seen. */
   judge(before: MinesweeperState, targets: readonly Position[]): Verdict {
     const { board, counter } = this
-    if (before.layout === null && before.firstClick !== 'any') return SAFE_MOVE
-    const cells = targets.map(({ row, col }) => board.cellAt(row, col))
+    const { row, col } = targets[0]!
+    const safeMove: Verdict = { kind: 'safe', cell: { row, col }, risk: 0, leastRisk: 0 }
+    if (before.layout === null && before.firstClick !== 'any') return safeMove
+    const cells = targets.map((target) => board.cellAt(target.row, target.col))
     const areSafe = (): boolean => cells.every((cell) => board.kinds[cell] === SAFE)
     if (!areSafe()) deduce(board)
-    if (areSafe()) return SAFE_MOVE
+    if (areSafe()) return safeMove
 
     const risks = this.paid(() => this.countRisks())
     const riskOf = (cell: number): number =>
       board.kinds[cell] === UNKNOWN ? risks[cell]! : Number(board.kinds[cell] === MINE)
     const riskiest = cells.reduce((worst, cell) => (riskOf(cell) > riskOf(worst) ? cell : worst))
     const risk = riskOf(riskiest)
-    if (risk === 0) return SAFE_MOVE
+    if (risk === 0) return safeMove
     const leastRisk = board.kinds.includes(SAFE) ? 0 : risks[safestCell(board, risks)]!
     const seen = (): Board => boardOf(before.cells, before.mines)
     return {
-      kind: leastRisk === 0 ? 'needless-guess' : 'guess',
+      kind: leastRisk === 0 || risk === 1 ? 'needless-guess' : 'guess',
+      cell: board.positionOf(riskiest),
       risk,
       leastRisk,
       ...(leastRisk === 0 && { better: this.paid(() => safeHint(before, counter)) }),
@@ -108,8 +114,11 @@ class Reviewer {
 
 /**
  * Judges each click of a played game from what the player could see: whether it was safe, a guess that could not be
- * helped, or a needless one. Flags are not trusted. A promised first click is safe, and one on a layout is a guess.
- * `nodes` is the budget of each position.
+ * helped, or a needless one. Flags are not trusted. A first click that the rules keep clear is safe, and one on a fixed
+ * layout is a guess.
+ *
+ * @param record - A game as `store.save()` returns it. It is checked, so it may come from anywhere.
+ * @param limits - `nodes` is the work allowed for each position.
  *
  * @throws `invalid-record` for a record that does not replay; `invalid-options` for bad limits; `too-large` for a
  * position that is too large to count exactly, or a game with too many large ones.
@@ -146,5 +155,5 @@ export function review(record: unknown, limits: SolverLimits = {}): Review {
     before = state
     index++
   }
-  return { moves, avoidable: before.status === 'lost' ? moves.at(-1)?.leastRisk === 0 : null }
+  return { moves, avoidable: before.status === 'lost' ? moves.at(-1)?.kind === 'needless-guess' : null }
 }
