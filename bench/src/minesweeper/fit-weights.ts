@@ -17,7 +17,7 @@ const batches = Array.from({ length: BATCHES }, (_, number): Batch => ({ number,
 const worker = new URL('fitting/batch.ts', import.meta.url)
 const examples = (await onEveryCore<Batch, Example[]>(worker, 'examplesOf', batches)).flat()
 console.log(`Fitting to ${examples.flat().length} guesses in ${examples.length} positions`)
-writeSource('packages/minesweeper/src/solver/guess/fitted.ts', [
+writeSource('packages/minesweeper/src/solver/guess/fitted-weights.ts', [
   "import type { Weights } from './features'",
   '',
   '/** Written by `pnpm fit:minesweeper`. */',

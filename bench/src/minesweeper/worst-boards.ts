@@ -44,7 +44,7 @@ const hinted = (view: SolverView): string => hint(view).reason.kind
 const counted = (view: SolverView): string => `${probabilities(view).length} rows`
 const played = (layout: string[]): string => autoplay(createGame({ layout, start: { row: 0, col: 0 } })).status
 
-/** The dearest calls with the default budget that we know of. */
+/** The slowest calls with the default budget that we know of. */
 export const WORST_CALLS: Readonly<Record<string, () => () => string>> = {
   '`hint`, 1000×1000, a checkerboard of 2s': call(checkerboard, hinted),
   '`probabilities`, the same': call(checkerboard, counted),

@@ -1,4 +1,4 @@
-/** The solver's default budget on the largest and most tangled boards. Each call is timed once, in a new process. */
+/** The solver's default budget on the largest and most complex boards. Each call is timed once, in a new process. */
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { WORST_CALLS } from '../minesweeper/worst-boards'

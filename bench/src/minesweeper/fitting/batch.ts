@@ -2,16 +2,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { deserialize, serialize } from 'node:v8'
 import { type Example, exampleOf } from './examples'
-import { type Lesson, learnBatch } from './lessons'
 import { FIRST } from './regression'
+import { learnBatch, type Sample } from './samples'
 
-/** Which batch, and whether to take its lessons from the last run. */
+/** Which batch, and whether to take its samples from the last run. */
 export interface Batch {
   readonly number: number
   readonly reuse: boolean
 }
 
-const kept = new URL('../../../node_modules/.cache/lessons/', import.meta.url)
+const kept = new URL('../../../node_modules/.cache/samples/', import.meta.url)
 
 /** The examples of one batch. */
 export function examplesOf({ number, reuse }: Batch): Example[] {
@@ -20,6 +20,6 @@ export function examplesOf({ number, reuse }: Batch): Example[] {
     mkdirSync(kept, { recursive: true })
     writeFileSync(file, serialize(learnBatch(number)))
   }
-  const lessons: Lesson[] = deserialize(readFileSync(file))
-  return lessons.map((lesson) => exampleOf(lesson, FIRST))
+  const samples: Sample[] = deserialize(readFileSync(file))
+  return samples.map((sample) => exampleOf(sample, FIRST))
 }

@@ -1,15 +1,21 @@
-/** Lessons as the solver sees them, two moves deep. What it sees there does not depend on the weights. */
+/** Samples as the solver sees them, two moves deep. What it sees there does not depend on the weights. */
+
+import { Evaluator } from '../../../../packages/minesweeper/src/solver/guess/evaluate'
+import {
+  deepen,
+  expandMove,
+  expectedValue,
+  type MoveNode,
+} from '../../../../packages/minesweeper/src/solver/guess/expectimax'
 import {
   type Traits,
   traitsOf,
   type Weights,
   weighted,
 } from '../../../../packages/minesweeper/src/solver/guess/features'
-import { influenceOn } from '../../../../packages/minesweeper/src/solver/guess/influence'
-import { deepen, type Line, lineOf, worthOf } from '../../../../packages/minesweeper/src/solver/guess/line'
-import { Judge } from '../../../../packages/minesweeper/src/solver/guess/outlook'
-import type { Lesson } from './lessons'
+import { fiftyFiftyBonuses } from '../../../../packages/minesweeper/src/solver/guess/fifty-fifty-bonus'
 import { reopen } from './position'
+import type { Sample } from './samples'
 
 /** A second move, and the mean features of the positions after it. */
 export interface Reply {
@@ -26,7 +32,7 @@ export interface Branch {
 }
 
 /** A guess: what the solver sees of it, and how it fared. */
-export interface Rival {
+export interface Contender {
   readonly safety: number
   readonly traits: Traits
   readonly branches: readonly Branch[]
@@ -35,33 +41,33 @@ export interface Rival {
   readonly wins: number
 }
 
-/** The rivals of one position, which were played out equally often. */
-export type Example = readonly Rival[]
+/** The contenders of one position, which were played out equally often. */
+export type Example = readonly Contender[]
 
-function replyOf({ move, prospects }: Line): Reply {
-  const features = prospects[0]!.outlook.features.map((_, index) =>
-    prospects.reduce((mean, { share, outlook }) => mean + share * outlook.features[index]!, 0),
+function replyOf({ move, branches }: MoveNode): Reply {
+  const features = branches[0]!.evaluation.features.map((_, index) =>
+    branches.reduce((mean, { share, evaluation }) => mean + share * evaluation.features[index]!, 0),
   )
   return { safety: move.safety, features }
 }
 
-/** Looks at a lesson's rivals. */
-export function exampleOf({ position, rivals, wins }: Lesson, weights: Weights): Example {
-  const dilemma = reopen(position)
-  const judge = new Judge(dilemma)
-  const moves = rivals.map((cell) => ({ cell, safety: 1 - dilemma.risks[cell]! }))
-  const influences = influenceOn(dilemma, moves)
+/** Looks at a sample's contenders. */
+export function exampleOf({ position, contenders, wins }: Sample, weights: Weights): Example {
+  const stuck = reopen(position)
+  const evaluator = new Evaluator(stuck)
+  const moves = contenders.map((cell) => ({ cell, safety: 1 - stuck.risks[cell]! }))
+  const bonuses = fiftyFiftyBonuses(stuck, moves)
   return moves.map((move, index) => {
-    const line = lineOf(judge, dilemma, move)
-    deepen(judge, line, weights)
-    const branches = line.prospects.map(({ share, outlook: { features, isStuck }, replies }) => ({
+    const node = expandMove(evaluator, stuck, move)
+    deepen(evaluator, node, weights)
+    const branches = node.branches.map(({ share, evaluation: { features, isStuck }, replies }) => ({
       share,
       features,
       isStuck,
       replies: replies.map(replyOf),
     }))
-    const traits = traitsOf(move, influences[index]!)
-    const worth = (1 + weighted(traits, weights.gains)) * worthOf(line, weights)
+    const traits = traitsOf(move, bonuses[index]!)
+    const worth = (1 + weighted(traits, weights.gains)) * expectedValue(node, weights)
     return { safety: move.safety, traits, branches, worth, wins: wins[index]! }
   })
 }

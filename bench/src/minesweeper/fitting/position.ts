@@ -1,9 +1,9 @@
 /** Positions in which the player must guess: reaching them, and putting them aside for later. */
 import { Board, SAFE, UNKNOWN } from '../../../../packages/minesweeper/src/solver/board'
+import { playByClueLogic } from '../../../../packages/minesweeper/src/solver/clue-logic'
 import { Counter } from '../../../../packages/minesweeper/src/solver/counter'
-import { type Dilemma, dilemmaOf } from '../../../../packages/minesweeper/src/solver/guess/dilemma'
-import { sweep } from '../../../../packages/minesweeper/src/solver/local'
-import { survey } from '../../../../packages/minesweeper/src/solver/survey'
+import { findSafeCells } from '../../../../packages/minesweeper/src/solver/find-safe-cells'
+import { type StuckPosition, stuckPosition } from '../../../../packages/minesweeper/src/solver/guess/guess-outcomes'
 import { shownAt, type World } from './world'
 
 /** The facts of a board. */
@@ -29,22 +29,22 @@ export function boardFrom({ rows, cols, mines, unknown, kinds, unknownAround, mi
   return board
 }
 
-/** The dilemma that a snapshot was taken of. */
-export function reopen(snapshot: Snapshot): Dilemma {
+/** The position that a snapshot was taken of. */
+export function reopen(snapshot: Snapshot): StuckPosition {
   const board = boardFrom(snapshot)
   const counter = counterFor(board)
-  return dilemmaOf(board, counter.count(board, board.clues())!, counter)
+  return stuckPosition(board, counter.count(board, board.clues())!, counter)
 }
 
 /** Opens a safe cell on a copy of a board, and all that logic then proves. Returns `undefined` if that wins. */
-export function playOn(from: Snapshot, counter: Counter, world: World, cell: number): Dilemma | undefined {
+export function playOn(from: Snapshot, counter: Counter, world: World, cell: number): StuckPosition | undefined {
   const board = boardFrom(from)
   board.prove(cell, SAFE)
   for (;;) {
-    sweep(board, (safe) => board.open(safe, shownAt(board, world, safe)))
+    playByClueLogic(board, (safe) => board.open(safe, shownAt(board, world, safe)))
     if (board.unknown === board.mines) return undefined
-    const found = survey(board, counter)
-    if (!('safe' in found)) return dilemmaOf(board, found, counter)
+    const found = findSafeCells(board, counter)
+    if (!('safe' in found)) return stuckPosition(board, found, counter)
     for (const safe of found.safe) if (board.kinds[safe] === UNKNOWN) board.prove(safe, SAFE)
   }
 }

@@ -1,11 +1,11 @@
 /**
- * Finds the weights by which the rivals of each position share its wins most nearly as they did. Each position has a scale
+ * Finds the weights by which the contenders of each position share its wins most nearly as they did. Each position has a scale
  * of its own, since only the order of its guesses matters. This is Poisson regression, solved by Gauss–Newton steps.
  */
 import { ok } from 'node:assert/strict'
 import { type Weights, weighted } from '../../../../packages/minesweeper/src/solver/guess/features'
 import { LeastSquares } from '../../least-squares'
-import type { Branch, Example, Rival } from './examples'
+import type { Branch, Contender, Example } from './examples'
 
 const STEPS = 8
 const RIDGE = 1e-3
@@ -43,7 +43,7 @@ function estimateBranch({ features, isStuck, replies }: Branch, { costs, trust }
 }
 
 /** Its slopes are by the costs, the trusts and then the gains, and are shares of its worth. */
-function estimateRival({ safety, traits, branches }: Rival, weights: Weights): Estimate {
+function estimateRival({ safety, traits, branches }: Contender, weights: Weights): Estimate {
   const estimates = branches.map((branch) => estimateBranch(branch, weights))
   const mean = sum(estimates.map(({ worth }, index) => branches[index]!.share * worth))
   const boost = 1 + weighted(traits, weights.gains)
@@ -57,11 +57,11 @@ function estimateRival({ safety, traits, branches }: Rival, weights: Weights): E
 function improve(weights: Weights, examples: readonly Example[]): Weights {
   const { costs, trust, gains } = weights
   const squares = new LeastSquares(costs.length + trust.length + gains.length)
-  for (const rivals of examples) {
-    const estimates = rivals.map((rival) => estimateRival(rival, weights))
+  for (const contenders of examples) {
+    const estimates = contenders.map((contender) => estimateRival(contender, weights))
     const total = sum(estimates.map(({ worth }) => worth))
     const shares = estimates.map(({ worth }) => worth / total)
-    const wins = sum(rivals.map((rival) => rival.wins))
+    const wins = sum(contenders.map((contender) => contender.wins))
     const usual = mix(
       estimates.map(({ slopes }) => slopes),
       shares,
@@ -69,7 +69,7 @@ function improve(weights: Weights, examples: readonly Example[]): Weights {
     for (const [index, { slopes }] of estimates.entries()) {
       const expected = wins * shares[index]!
       const terms = slopes.map((slope, column) => [column, slope - usual[column]!] as const)
-      squares.add(terms, rivals[index]!.wins / expected - 1, expected)
+      squares.add(terms, contenders[index]!.wins / expected - 1, expected)
     }
   }
   const changes = squares.solve(RIDGE)
@@ -80,7 +80,8 @@ function improve(weights: Weights, examples: readonly Example[]): Weights {
 
 /** The weights that suit the examples best, to four places. The examples were judged by {@link FIRST}. */
 export function fit(examples: readonly Example[]): Weights {
-  const agrees = (rival: Rival): boolean => Math.abs(estimateRival(rival, FIRST).worth - rival.worth) < 1e-9
+  const agrees = (contender: Contender): boolean =>
+    Math.abs(estimateRival(contender, FIRST).worth - contender.worth) < 1e-9
   ok(examples.flat().every(agrees), 'The fitter no longer works out a worth as the solver does.')
   let weights = FIRST
   for (let step = 0; step < STEPS; step++) weights = improve(weights, examples)

@@ -1,44 +1,44 @@
 /**
- * What rival guesses are worth, by playing each out on the same mines. A guess that would hit a mine has it moved, and
- * pays its risk instead. So luck plays little part, and what the rivals have in common cancels out.
+ * What contender guesses are worth, by playing each out on the same mines. A guess that would hit a mine has it moved, and
+ * pays its risk instead. So luck plays little part, and what the contenders have in common cancels out.
  */
 import type { Random } from '@parlor/core'
-import type { Dilemma } from '../../../../packages/minesweeper/src/solver/guess/dilemma'
-import { forcedGuess } from '../../../../packages/minesweeper/src/solver/guess/fifty'
-import { perfectChance, quickGuess } from './apprentice'
+import { forcedGuess } from '../../../../packages/minesweeper/src/solver/guess/fifty-fifty'
+import type { StuckPosition } from '../../../../packages/minesweeper/src/solver/guess/guess-outcomes'
+import { perfectChance, quickGuess } from './baseline-player'
 import { playOn } from './position'
 import { imagine, spare, type World } from './world'
 
-/** Until more cells than this are settled, a guess is the best of a few. Later the rivals share it, so any fair one does. */
+/** Until more cells than this are settled, a guess is the best of a few. Later the contenders share it, so any fair one does. */
 const NEAR = 12
 const WEIGHED_WHEN_NEAR = 4
 
 /** The same for two games that have come to the same position on the same mines. */
-function keyOf({ cells }: Dilemma, { mined }: World): string {
+function keyOf({ cells }: StuckPosition, { mined }: World): string {
   return Buffer.from(mined).toString('latin1') + String.fromCharCode(...cells)
 }
 
-/** For each rival, one fair estimate of its chance to win the game. */
-export function playRivals(start: Dilemma, rivals: readonly number[], r: Random): number[] {
+/** For each contender, one fair estimate of its chance to win the game. */
+export function playContenders(start: StuckPosition, contenders: readonly number[], r: Random): number[] {
   const known = new Map<string, number>()
 
-  function chanceAfter(dilemma: Dilemma, world: World, cell: number): number {
-    const spared = spare(dilemma, world, cell, r)
-    const next = playOn(dilemma.board, dilemma.counter, spared, cell)
-    return (1 - dilemma.risks[cell]!) * (next ? chanceFrom(next, spared) : 1)
+  function chanceAfter(stuck: StuckPosition, world: World, cell: number): number {
+    const spared = spare(stuck, world, cell, r)
+    const next = playOn(stuck.board, stuck.counter, spared, cell)
+    return (1 - stuck.risks[cell]!) * (next ? chanceFrom(next, spared) : 1)
   }
 
-  function chanceFrom(dilemma: Dilemma, world: World): number {
-    const key = keyOf(dilemma, world)
-    const weighed = start.cells.length - dilemma.cells.length > NEAR ? 1 : WEIGHED_WHEN_NEAR
+  function chanceFrom(stuck: StuckPosition, world: World): number {
+    const key = keyOf(stuck, world)
+    const weighed = start.cells.length - stuck.cells.length > NEAR ? 1 : WEIGHED_WHEN_NEAR
     const chance =
       known.get(key) ??
-      perfectChance(dilemma) ??
-      chanceAfter(dilemma, world, forcedGuess(dilemma) ?? quickGuess(dilemma, weighed))
+      perfectChance(stuck) ??
+      chanceAfter(stuck, world, forcedGuess(stuck) ?? quickGuess(stuck, weighed))
     known.set(key, chance)
     return chance
   }
 
   const world = imagine(start, r)
-  return rivals.map((cell) => chanceAfter(start, world, cell))
+  return contenders.map((cell) => chanceAfter(start, world, cell))
 }

@@ -3,7 +3,7 @@ import type { Random } from '@parlor/core'
 import { type Board, type Clue, MINE, UNKNOWN } from '../../../../packages/minesweeper/src/solver/board'
 import { choose } from '../../../../packages/minesweeper/src/solver/chance'
 import type { Group, Part } from '../../../../packages/minesweeper/src/solver/frontier'
-import type { Dilemma } from '../../../../packages/minesweeper/src/solver/guess/dilemma'
+import type { StuckPosition } from '../../../../packages/minesweeper/src/solver/guess/guess-outcomes'
 
 /** One layout, indexed like its board. */
 export interface World {
@@ -32,7 +32,7 @@ function pickByWeight(weights: readonly number[], r: Random): number {
 
 /** Lays mines on the groups as a fair draw from the layouts that fit would, and returns how many. */
 function layFrontier(
-  { board, counter }: Dilemma,
+  { board, counter }: StuckPosition,
   frontier: { groups: readonly Group[]; words: number },
   clues: readonly Clue[],
   mined: Uint8Array,
@@ -64,17 +64,17 @@ function layFrontier(
 
 /** A fair draw from the layouts that fit `clues`, and the parts of their frontier. */
 function layMines(
-  dilemma: Dilemma,
+  stuck: StuckPosition,
   clues: readonly Clue[],
   order: readonly number[],
   r: Random,
 ): { mined: Uint8Array; parts: Part[] } {
-  const { board, counter } = dilemma
+  const { board, counter } = stuck
   const parts = counter.split(clues)
   const groups = parts.flatMap((part) => part.groups)
   const mined = board.kinds.map((kind) => Number(kind === MINE))
   const words = Math.max(1, ...parts.map((part) => part.words))
-  let left = board.mines - layFrontier(dilemma, { groups, words }, clues, mined, r)
+  let left = board.mines - layFrontier(stuck, { groups, words }, clues, mined, r)
   const kinds = board.kinds.slice()
   for (const { cells } of groups) for (const cell of cells) kinds[cell] = MINE
   for (let index = 0; left > 0; index++) {
@@ -86,18 +86,18 @@ function layMines(
 }
 
 /** A fair draw from the layouts that fit a position. */
-export function imagine(dilemma: Dilemma, r: Random): World {
-  const order = r.shuffle(dilemma.cells)
-  return { mined: layMines(dilemma, dilemma.clues, order, r).mined, order }
+export function imagine(stuck: StuckPosition, r: Random): World {
+  const order = r.shuffle(stuck.cells)
+  return { mined: layMines(stuck, stuck.clues, order, r).mined, order }
 }
 
 /**
  * Turns a fair draw into a fair draw in which `cell` is safe, and changes little else. Given how many mines another part
  * of the frontier holds, its layouts are equally likely, so it keeps its own wherever that number comes out the same.
  */
-export function spare(dilemma: Dilemma, world: World, cell: number, r: Random): World {
+export function spare(stuck: StuckPosition, world: World, cell: number, r: Random): World {
   if (world.mined[cell] === 0) return world
-  const { mined, parts } = layMines(dilemma, [...dilemma.clues, { cells: [cell], mines: 0 }], world.order, r)
+  const { mined, parts } = layMines(stuck, [...stuck.clues, { cells: [cell], mines: 0 }], world.order, r)
   for (const { groups } of parts) {
     const cells = groups.flatMap((group) => group.cells)
     const gained = cells.reduce((sum, other) => sum + mined[other]! - world.mined[other]!, 0)

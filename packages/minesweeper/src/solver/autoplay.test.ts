@@ -87,7 +87,7 @@ describe('autoplay', () => {
     ).toBeCloseTo(mines, 6)
   })
 
-  it('clears more cells in one sweep than it opens at a time, wrong flags and all', () => {
+  it('clears more cells in one pass than it opens at a time, wrong flags and all', () => {
     const line = (row: number) => (row % 5 === 2 ? '..*..' : '.....').repeat(30)
     const ready = createGame({ layout: Array.from({ length: 150 }, (_, row) => line(row)), questionMarks: true })
     const end = autoplay([at(0, 9), at(149, 149)].reduce(flag, ready))

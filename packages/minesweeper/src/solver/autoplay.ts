@@ -8,9 +8,9 @@ import { markCells } from '../rules/marks'
 import { openCells } from '../rules/open'
 import { type Board, boardOf, OPEN, SAFE } from './board'
 import { type GameBudget, readGameBudget, type SolverLimits, searchInGame } from './budget'
+import { playByClueLogic } from './clue-logic'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
-import { sweep } from './local'
 
 /** Cells are opened this many at a time: a move for each would copy the board's sides each time. */
 const BATCH = 10_000
@@ -28,11 +28,11 @@ function openAll(state: MinesweeperState, places: readonly Position[]): Mineswee
   return openCells(markCells(state, flagged, 'hidden'), state.layout!, closed)
 }
 
-/** Opens all that local logic proves safe, and all that this leads to. The board is told no other number. */
-function playLocally(state: MinesweeperState, board: Board): MinesweeperState {
+/** Opens all that clue logic proves safe, and all that this leads to. The board is told no other number. */
+function openByClueLogic(state: MinesweeperState, board: Board): MinesweeperState {
   let game = state
   let batch: Position[] = []
-  sweep(board, (cell) => {
+  playByClueLogic(board, (cell) => {
     if (board.kinds[cell] === OPEN) return
     const place = board.positionOf(cell)
     board.open(cell, minesAround(state.layout!, place.row, place.col))
@@ -50,7 +50,7 @@ export function playOut(state: MinesweeperState, budget: GameBudget): Minesweepe
   let board = boardOf(game.cells, mines)
   const counter = new Counter(board)
   while (!rules.isOver(game)) {
-    game = playLocally(game, board)
+    game = openByClueLogic(game, board)
     if (rules.isOver(game)) break
     // The board must hold just what `hint` would work out from the view, or the two might run out of budget at
     // different points. So only the hinted cell of a finding is used, and the board is read afresh after a guess.

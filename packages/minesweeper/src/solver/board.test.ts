@@ -39,7 +39,7 @@ describe("the solver's board", () => {
 
   it('takes back a mine that is moved away', () => {
     const board = boardOf(picture('1*#'), 1)
-    board.acquit(board.cellAt(0, 1))
+    board.unproveMine(board.cellAt(0, 1))
     expect([board.mines, board.safe, board.missing[board.cellAt(0, 0)]]).toEqual([1, [board.cellAt(0, 1)], 1])
   })
 })

@@ -40,7 +40,7 @@ export class Board {
   readonly unknownAround: Uint8Array
   /** The number shown (0 until it is), less the proved mines around. */
   readonly missing: Int8Array
-  /** Clues that have changed since local logic last tried them alone. */
+  /** Clues that have changed since clue logic last tried them alone. */
   readonly changed: number[] = []
   /** Clues that prove nothing alone, and are still to be tried in pairs. */
   readonly unpaired: number[] = []
@@ -127,7 +127,7 @@ export class Board {
   }
 
   /** Records that a proved mine has been moved to an unknown cell, leaving its own safe. */
-  acquit(cell: number): void {
+  unproveMine(cell: number): void {
     this.kinds[cell] = SAFE
     this.safe.push(cell)
     this.mines++

@@ -36,7 +36,7 @@ describe('the budget', () => {
     expect(refusal(() => new Counter(board, 380_000).cluesOf(board)).code).toBe('too-large')
   })
 
-  it('pays for ordering a wide tangle, more for each clue as it widens', () => {
+  it('pays for ordering a wide frontier, more for each clue as it widens', () => {
     const costOfEach = (side: number) => {
       const board = boardOf(fours(side), 0)
       const counter = new Counter(board, 1e9)
@@ -54,7 +54,7 @@ describe('the budget', () => {
     ])
   })
 
-  it('turns the largest tangle into an estimate or a refusal', () => {
+  it('turns the widest frontier into an estimate or a refusal', () => {
     const isInside = (row: number, col: number) => Math.min(row, col) > 0 && Math.max(row, col) < 999
     const position = {
       mines: 250_000,

@@ -2,8 +2,8 @@ import type { Board, Clue } from './board'
 import { type Budget, spend, spendOnMemory } from './budget'
 import { type Part, splitFrontier } from './frontier'
 import { Graph, type Trace } from './graph'
-import { weigh } from './weigh'
-import type { Wide } from './wide'
+import { applyMineCount } from './mine-count'
+import type { Wide } from './wide-number'
 
 /** The exact mine probabilities that some clues give. */
 export interface Odds {
@@ -99,10 +99,10 @@ export class Counter implements Budget {
   join({ unknown, mines }: Board, traces: readonly Trace[]): Odds | undefined {
     let rest = unknown
     for (const { part } of traces) for (const { cells } of part.groups) rest -= cells.length
-    const weighing = weigh(traces, { unknown, rest, mines }, this)
-    if (!weighing) return undefined
-    const risks = traces.map((trace, index) => this.graph.risks(trace, weighing.weights[index]!))
-    return { parts: traces.map(({ part }) => part), risks, rest, restRisk: weighing.restRisk, share: weighing.share }
+    const joined = applyMineCount(traces, { unknown, rest, mines }, this)
+    if (!joined) return undefined
+    const risks = traces.map((trace, index) => this.graph.risks(trace, joined.weights[index]!))
+    return { parts: traces.map(({ part }) => part), risks, rest, restRisk: joined.restRisk, share: joined.share }
   }
 }
 

@@ -20,7 +20,7 @@ function fit(risks: Float64Array, cells: readonly number[], mines: number): void
 }
 
 /**
- * Rough mine probabilities by cell, in linear time, for a position too tangled to count. This is iterative proportional
+ * Rough mine probabilities by cell, in linear time, for a position too complex to count. This is iterative proportional
  * fitting: each clue in turn, and then the mine count, scales the odds of its cells towards the mines that it needs.
  */
 export function estimateRisks(board: Board): Float64Array {

@@ -88,7 +88,7 @@ function orderPart(first: Progress, progress: readonly Progress[], budget: Budge
   const groups: Group[] = []
   const slots: (Progress | undefined)[] = []
   for (let next: Progress | undefined = first; next; ) {
-    // Finding a free slot and the next clue scans the slots, of which a wide tangle has thousands.
+    // SafeCells a free slot and the next clue scans the slots, of which a wide frontier has thousands.
     spend(budget, slots.length >> 4)
     const group: Group = next.waiting[0]!
     groups.push(group)

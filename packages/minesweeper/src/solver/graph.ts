@@ -7,7 +7,7 @@ import type { Clue } from './board'
 import { type Budget, spend, spendOnMemory } from './budget'
 import { choose, riskOf } from './chance'
 import type { Part } from './frontier'
-import { countVast, type EdgeVisitor, vastRisks } from './vast'
+import { countWide, type EdgeVisitor, wideRisks } from './wide-counting'
 
 /** The most layouts that plain doubles count, which leaves them the room to be weighed. */
 const MAX_WAYS = 1e240
@@ -30,7 +30,7 @@ export interface Trace {
   readonly fewest: number
   /** The number of layouts that have `fewest + i` mines. */
   readonly ways: readonly number[]
-  /** For a vast part, the scale of each of `ways` as a wide number, and of each of its terms. */
+  /** For a huge part, the scale of each of `ways` as a wide number, and of each of its terms. */
   readonly scales: Int32Array | undefined
   readonly termScales: Int32Array | undefined
 }
@@ -106,7 +106,7 @@ export class Graph {
     if (part.groups.length > FEW_GROUPS && this.forward.subarray(first, this.terms).some((count) => count > MAX_WAYS)) {
       spend(budget, 2 * (this.terms - first))
       this.forward.fill(0, first + 1, this.terms)
-      termScales = countVast(this, part, edgeStarts, first, this.terms)
+      termScales = countWide(this, part, edgeStarts, first, this.terms)
     }
     const ways: number[] = []
     for (let term = this.offsets[end]!; term < this.terms; term++) ways.push(this.forward[term]!)
@@ -240,7 +240,7 @@ export class Graph {
     const { sources, targets, laid, fewest, most, offsets, forward, backward } = this
     for (let term = offsets[root]!; term < offsets[end]!; term++) backward[term] = 0
     for (let i = 0; i < weights.length; i++) backward[offsets[end]! + i] = weights[i]!
-    if (termScales) return vastRisks(this, part, edgeStarts, offsets[root]!, termScales)
+    if (termScales) return wideRisks(this, part, edgeStarts, offsets[root]!, termScales)
     const risks: number[] = []
     for (let index = part.groups.length - 1; index >= 0; index--) {
       const size = part.groups[index]!.cells.length

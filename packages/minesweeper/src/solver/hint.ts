@@ -4,12 +4,12 @@ import type { Position } from '../model/state'
 import { readFirstClick } from '../play/board'
 import { type Board, boardOf, contradiction, MINE, OPEN } from './board'
 import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
+import { deduce } from './clue-logic'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
 import { explain, proofParams, type Reason, type ReasonKind } from './explain'
-import { deduce } from './local'
+import { findSafeCells, type SafeCells } from './find-safe-cells'
 import { inPosition, readPosition, type SolverView } from './position'
-import { type Finding, survey } from './survey'
 
 /** The next move, and why. */
 export interface Hint {
@@ -37,13 +37,13 @@ function touching(board: Board, cells: Iterable<number>, kind: number): number[]
 }
 
 /** A proof stops at its first safe cell, and so could rest on numbers that others contradict. This reads them all. */
-function checkLocally(board: Board): void {
+function checkClues(board: Board): void {
   deduce(board)
   if (board.mines < 0 || board.mines > board.unknown) contradiction()
 }
 
-/** The first safe cells that local logic finds. A mine that took a pair to prove brings that pair into the proof. */
-function localProof(board: Board): Proof | undefined {
+/** The first safe cells that clue logic finds. A mine that took a pair to prove brings that pair into the proof. */
+function clueProof(board: Board): Proof | undefined {
   const pairFor = new Map<number, readonly number[]>()
   let proof: Proof | undefined
   deduce(board, (direct, safe, mines) => {
@@ -87,7 +87,7 @@ function adviseProof(cells: SolverView['cells'], board: Board, { kind, safe, clu
 /** What `hint` gives in a sound position that has a safe cell. Throws `too-large` past the counter's budget. */
 export function safeHint({ cells, mines }: SolverView, counter: Counter): Hint {
   const board = boardOf(cells, mines)
-  return adviseProof(cells, board, localProof(board) ?? (survey(board, counter) as Finding))
+  return adviseProof(cells, board, clueProof(board) ?? (findSafeCells(board, counter) as SafeCells))
 }
 
 /**
@@ -111,7 +111,7 @@ export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   const { cells, mines } = readPosition(view)
   const firstClick = inPosition(() => readFirstClick(view.firstClick === undefined ? 'any' : view.firstClick))
   const nodes = readNodes(limits) ?? POSITION_NODES
-  checkLocally(boardOf(cells, mines))
+  checkClues(boardOf(cells, mines))
   const board = boardOf(cells, mines)
   if (board.mines < mines || board.unknown === mines) throw new RuleError('game-over', 'The game is over.')
   if (board.safe.length > 0) contradiction()
@@ -122,7 +122,7 @@ export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
     return advise(cells, first, { kind: 'first-click', clues: [], mines: [], params: { risk } })
   }
 
-  const found = localProof(board) ?? decide(board, new Counter(board, nodes))
+  const found = clueProof(board) ?? decide(board, new Counter(board, nodes))
   if ('safe' in found) return adviseProof(cells, board, found)
   const { kind, cell, ...params } = found
   const clues = positions(board, touching(board, [cell], OPEN))

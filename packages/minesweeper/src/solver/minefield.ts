@@ -13,15 +13,18 @@ interface Fix {
 function cheapestFixes(board: Board, clues: readonly Clue[], density: number): Fix[] {
   const isCrowded = board.mines > density * board.unknown
   let best: Fix[] = []
-  const offer = (fix: Fix, room: number): void => {
+  const consider = (fix: Fix, room: number): void => {
     if (fix.moves > room || fix.cost > (best[0]?.cost ?? fix.cost)) return
     if (fix.cost !== best[0]?.cost) best = []
     best.push(fix)
   }
   for (const { cells, mines } of clues) {
     const clear = cells.length - mines
-    offer({ cells, value: 1, moves: mines, cost: mines + (isCrowded ? 0.5 : 0) }, board.unknown - board.mines - clear)
-    offer({ cells, value: 0, moves: clear, cost: clear + (isCrowded ? 0 : 0.5) }, board.mines - mines)
+    consider(
+      { cells, value: 1, moves: mines, cost: mines + (isCrowded ? 0.5 : 0) },
+      board.unknown - board.mines - clear,
+    )
+    consider({ cells, value: 0, moves: clear, cost: clear + (isCrowded ? 0 : 0.5) }, board.mines - mines)
   }
   return best
 }
@@ -81,7 +84,7 @@ export class Minefield {
   /** Where proved mines wall in all that is left, moves one of them inside. */
   private breachWall(board: Board, unknown: readonly number[], r: Random): void {
     const breach = r.pick(board.cellsOf(MINE).filter((cell) => board.unknownAround[cell] !== 0))
-    board.acquit(breach)
+    board.unproveMine(breach)
     this.toggle(board, breach)
     this.toggle(board, r.pick(unknown.filter((cell) => !this.mined[cell])))
   }

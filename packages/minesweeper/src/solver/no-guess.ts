@@ -8,10 +8,10 @@ import { toLayout } from '../rules/grid'
 import { keptClear, layMines } from '../rules/lay'
 import { Board, SAFE } from './board'
 import { type Budget, ifAffordable, readNodes, type SolverLimits, spend } from './budget'
+import { playByClueLogic } from './clue-logic'
 import { Counter } from './counter'
-import { sweep } from './local'
+import { findSafeCells } from './find-safe-cells'
 import { Minefield } from './minefield'
-import { survey } from './survey'
 
 /** What a no-guess board is made from, besides its level or size. */
 export interface NoGuessSettings {
@@ -40,10 +40,10 @@ const COUNT_NODES = 200_000
 /** Plays a field from its start, mending it wherever logic is stuck. Returns whether it needed no mending. */
 function playThrough(board: Board, field: Minefield, counter: Counter, r: Random, budget: Budget): boolean {
   for (let isUntouched = true; ; ) {
-    sweep(board, (cell) => board.open(cell, field.shown[cell]!))
+    playByClueLogic(board, (cell) => board.open(cell, field.shown[cell]!))
     if (board.unknown === board.mines) return isUntouched
     counter.left = COUNT_NODES
-    const found = ifAffordable(() => survey(board, counter))
+    const found = ifAffordable(() => findSafeCells(board, counter))
     spend(budget, COUNT_NODES - counter.left + (board.kinds.length >> 2) + 100)
     if (found && 'safe' in found) {
       for (const cell of found.safe) board.prove(cell, SAFE)

@@ -10,7 +10,7 @@ export interface SolverView {
   readonly cells: readonly (readonly Cell[])[]
   /** How many mines the board holds in all, flagged or not. */
   readonly mines: number
-  /** What the first reveal is promised, which `hint` uses while no cell is open. The default is `'any'`. */
+  /** What the rules keep clear at the first reveal, which `hint` uses while no cell is open. The default is `'any'`. */
   readonly firstClick?: FirstClick | undefined
 }
 

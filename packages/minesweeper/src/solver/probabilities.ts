@@ -1,7 +1,7 @@
 import { boardOf, contradiction, MINE, OPEN, UNKNOWN } from './board'
 import { POSITION_NODES, readNodes, type SolverLimits } from './budget'
+import { deduce } from './clue-logic'
 import { Counter, riskByCell } from './counter'
-import { deduce } from './local'
 import { readPosition, type SolverView } from './position'
 
 /**

@@ -5,11 +5,11 @@ import type { MinesweeperState, Position } from '../model/state'
 import { chordTargets } from '../rules/chords'
 import { type Board, boardOf, MINE, SAFE, UNKNOWN } from './board'
 import { type GameBudget, readGameBudget, type SolverLimits, searchInGame } from './budget'
+import { deduce } from './clue-logic'
 import { Counter, riskByCell } from './counter'
 import type { Reason } from './explain'
 import { safestCell } from './guess/choose'
 import { type Hint, safeHint } from './hint'
-import { deduce } from './local'
 import { proveMine } from './mine-proof'
 
 /**

@@ -17,15 +17,15 @@ describe('the work of a count', () => {
   it.each([
     ['one number', () => ({ mines: 2, cells: picture('#1###') }), 15],
     ['two parts', () => ({ mines: 4, cells: picture('#1#1###1#1##') }), 84],
-    ['a tangle', () => lattice(8, 12, 30), 1119],
-    ['a tangle too wide for one word', () => lattice(14, 14, 60), 7609],
+    ['a dense frontier', () => lattice(8, 12, 30), 1119],
+    ['a dense frontier too wide for one word', () => lattice(14, 14, 60), 7609],
     [
       'a long part',
       () => ({ mines: 120, cells: picture('#'.repeat(120), `2${'3'.repeat(118)}2`, '#'.repeat(120)) }),
       3228,
     ],
     [
-      'a vast part',
+      'a huge part',
       () => ({ mines: 820, cells: picture('#'.repeat(820), `2${'3'.repeat(818)}2`, '#'.repeat(820)) }),
       53_166,
     ],

@@ -1,9 +1,9 @@
 import { type Board, UNKNOWN } from '../board'
 import { ifAffordable } from '../budget'
 import { type Counter, type Odds, riskByCell } from '../counter'
-import { dilemmaOf } from './dilemma'
 import { solveEndgame } from './endgame'
-import { forcedGuess } from './fifty'
+import { forcedGuess } from './fifty-fifty'
+import { stuckPosition } from './guess-outcomes'
 import { lookAhead } from './lookahead'
 
 /** A cell to risk, and how it was chosen. */
@@ -25,13 +25,13 @@ export function chooseGuess(board: Board, odds: Odds, counter: Counter): Guess {
   const risks = riskByCell(board, odds)
   const guess = (kind: Guess['kind'], cell = safestCell(board, risks)): Guess => ({ kind, cell, risk: risks[cell]! })
   const searched = ifAffordable(() => {
-    const dilemma = dilemmaOf(board, odds, counter)
-    const forced = forcedGuess(dilemma)
+    const stuck = stuckPosition(board, odds, counter)
+    const forced = forcedGuess(stuck)
     if (forced !== undefined) return guess('fifty-fifty', forced)
-    const perfect = solveEndgame(dilemma)
+    const perfect = solveEndgame(stuck)
     return perfect
       ? { ...guess('endgame', perfect.cell), winChance: perfect.winChance }
-      : guess('guess', lookAhead(dilemma))
+      : guess('guess', lookAhead(stuck))
   })
   return searched ?? guess('guess')
 }

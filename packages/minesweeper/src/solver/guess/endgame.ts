@@ -1,8 +1,8 @@
 /** Perfect play, where the layouts are few enough to list. */
 import { ifCheap, spend } from '../budget'
-import type { Dilemma } from './dilemma'
+import { EndgameSearch, MINED } from './endgame-search'
+import type { StuckPosition } from './guess-outcomes'
 import { countLayouts, forEachLayout } from './layouts'
-import { BOOM, Search } from './search'
 
 /** Few enough for a double to count their layouts, and for the search to index them. */
 const MAX_CELLS = 100
@@ -17,17 +17,17 @@ export interface PerfectGuess {
   readonly winChance: number
 }
 
-/** What each unknown cell shows in each of the `total` layouts, as {@link Search} takes it. */
-function tabulate(dilemma: Dilemma, total: number): Uint8Array {
-  const { board, cells, counter } = dilemma
+/** What each unknown cell shows in each of the `total` layouts, as {@link EndgameSearch} takes it. */
+function tabulate(stuck: StuckPosition, total: number): Uint8Array {
+  const { board, cells, counter } = stuck
   spend(counter, (cells.length * total) >> 1)
   const around = cells.map((cell) => board.around(cell))
   const shown = new Uint8Array(cells.length * total)
   let layout = 0
-  forEachLayout(dilemma, (mined) => {
+  forEachLayout(stuck, (mined) => {
     for (let index = 0; index < cells.length; index++) {
       let value = 0
-      if (mined[cells[index]!]) value = BOOM
+      if (mined[cells[index]!]) value = MINED
       else for (const other of around[index]!) value += mined[other]!
       shown[index * total + layout] = value
     }
@@ -37,13 +37,13 @@ function tabulate(dilemma: Dilemma, total: number): Uint8Array {
 }
 
 /** The guess that wins the most layouts; `undefined` if there are too many to search. */
-export function solveEndgame(dilemma: Dilemma): PerfectGuess | undefined {
-  const { cells, counter } = dilemma
+export function solveEndgame(stuck: StuckPosition): PerfectGuess | undefined {
+  const { cells, counter } = stuck
   if (cells.length > MAX_CELLS) return undefined
-  const total = countLayouts(dilemma)
+  const total = countLayouts(stuck)
   if (total > MAX_LAYOUTS) return undefined
   return ifCheap(counter, () => {
-    const line = new Search(tabulate(dilemma, total), total, counter).bestLine(cells.length)
-    return { cell: line && cells[line.cell], winChance: (line?.wins ?? 1) / total }
+    const best = new EndgameSearch(tabulate(stuck, total), total, counter).bestGuess(cells.length)
+    return { cell: best && cells[best.cell], winChance: (best?.wins ?? 1) / total }
   })
 }

@@ -2,20 +2,20 @@ import { describe, expect, it } from 'vitest'
 import { at, numberAt, picture, places } from '../../testing/boards'
 import { fittingLayouts, winsByCell } from '../../testing/brute-force'
 import { boardOf } from '../board'
+import { deduce } from '../clue-logic'
 import { Counter } from '../counter'
-import { deduce } from '../local'
-import { dilemmaOf } from './dilemma'
 import { solveEndgame } from './endgame'
-import { forcedGuess, pairWatchers } from './fifty'
+import { EndgameSearch, MINED } from './endgame-search'
+import { forcedGuess, pairWatchers } from './fifty-fifty'
+import { stuckPosition } from './guess-outcomes'
 import { countLayouts, forEachLayout } from './layouts'
 import { Memo } from './memo'
-import { BOOM, Search } from './search'
 
-function dilemmaFor(mines: number, lines: string[]) {
-  const board = boardOf(picture(...lines), mines)
+function dilemmaFor(mines: number, nodes: string[]) {
+  const board = boardOf(picture(...nodes), mines)
   const counter = new Counter(board, 1e9)
   deduce(board)
-  return dilemmaOf(board, counter.count(board, board.clues())!, counter)
+  return stuckPosition(board, counter.count(board, board.clues())!, counter)
 }
 
 describe('the layouts of an endgame', () => {
@@ -23,18 +23,18 @@ describe('the layouts of an endgame', () => {
     [2, ['###', '###']],
     [3, ['1####', '###2#']],
     [3, ['#1#1###1#']],
-  ])('are each listed once, for %i mines in %j', (mines, lines) => {
-    const dilemma = dilemmaFor(mines, lines)
+  ])('are each listed once, for %i mines in %j', (mines, nodes) => {
+    const stuck = dilemmaFor(mines, nodes)
     const listed: string[] = []
-    forEachLayout(dilemma, (mined) => {
+    forEachLayout(stuck, (mined) => {
       listed.push(
-        places(lines)
-          .map(({ row, col }) => '.*'[mined[dilemma.board.cellAt(row, col)]])
+        places(nodes)
+          .map(({ row, col }) => '.*'[mined[stuck.board.cellAt(row, col)]])
           .join(''),
       )
     })
-    const fitting = fittingLayouts({ mines, cells: picture(...lines) }).map((layout) => layout.join(''))
-    expect([countLayouts(dilemma), listed.sort()]).toEqual([fitting.length, fitting.sort()])
+    const fitting = fittingLayouts({ mines, cells: picture(...nodes) }).map((layout) => layout.join(''))
+    expect([countLayouts(stuck), listed.sort()]).toEqual([fitting.length, fitting.sort()])
   })
 })
 
@@ -46,18 +46,18 @@ describe('the endgame search', () => {
     [4, ['#2##', '####', '##2#'], 2058],
     [5, ['2###', '####', '###1'], 1745],
   ])(
-    'wins as often as trying every line does, for %i mines in %j, in a known number of steps',
-    (mines, lines, steps) => {
-      const fitting = fittingLayouts({ mines, cells: picture(...lines) })
-      const unopened = places(lines).filter(({ row, col }) => lines[row][col] === '#')
+    'wins as often as trying every node does, for %i mines in %j, in a known number of steps',
+    (mines, nodes, steps) => {
+      const fitting = fittingLayouts({ mines, cells: picture(...nodes) })
+      const unopened = places(nodes).filter(({ row, col }) => nodes[row][col] === '#')
       const shown = unopened.flatMap((place) =>
-        fitting.map((layout) => (layout[place.row][place.col] === '*' ? BOOM : numberAt(layout, place))),
+        fitting.map((layout) => (layout[place.row][place.col] === '*' ? MINED : numberAt(layout, place))),
       )
       const budget = { left: 1e9 }
-      const line = new Search(Uint8Array.from(shown), fitting.length, budget).bestLine(unopened.length)
+      const node = new EndgameSearch(Uint8Array.from(shown), fitting.length, budget).bestGuess(unopened.length)
       const wins = winsByCell(fitting, unopened)
-      expect([line.wins, wins[line.cell]]).toEqual([Math.max(...wins), Math.max(...wins)])
-      expect(solveEndgame(dilemmaFor(mines, lines)).winChance).toBe(line.wins / fitting.length)
+      expect([node.wins, wins[node.cell]]).toEqual([Math.max(...wins), Math.max(...wins)])
+      expect(solveEndgame(dilemmaFor(mines, nodes)).winChance).toBe(node.wins / fitting.length)
       expect(1e9 - budget.left).toBe(steps)
     },
   )
@@ -85,10 +85,10 @@ describe('the endgame search', () => {
 })
 
 describe('a fifty-fifty', () => {
-  const forced = (mines, lines) => {
-    const dilemma = dilemmaFor(mines, lines)
-    const cell = forcedGuess(dilemma)
-    return cell && dilemma.board.positionOf(cell)
+  const forced = (mines, nodes) => {
+    const stuck = dilemmaFor(mines, nodes)
+    const cell = forcedGuess(stuck)
+    return cell && stuck.board.positionOf(cell)
   }
 
   it.each([
@@ -96,8 +96,8 @@ describe('a fifty-fifty', () => {
     ['a chain of four cells, which holds two mines either way', 4, ['#1#1#1#*###'], at(0, 0)],
     ['a pair side by side that no number sees, and that cannot both be mines', 2, ['##*###'], at(0, 0)],
     ['such a pair one above the other', 2, [...'###*##'], at(4, 0)],
-  ])('is found in %s', (_, mines, lines, place) => {
-    expect(forced(mines, lines)).toEqual(place)
+  ])('is found in %s', (_, mines, nodes, place) => {
+    expect(forced(mines, nodes)).toEqual(place)
   })
 
   it.each([
@@ -105,8 +105,8 @@ describe('a fifty-fifty', () => {
     ['the mine count may yet tell, since a chain of three holds one mine or two', 4, ['#1#1#*###']],
     ['both cells of a pair may be mines', 3, ['##*###']],
     ['a cell can see just one of a pair', 1, ['####']],
-  ])('is not found where %s', (_, mines, lines) => {
-    expect(forced(mines, lines)).toBeUndefined()
+  ])('is not found where %s', (_, mines, nodes) => {
+    expect(forced(mines, nodes)).toBeUndefined()
   })
 
   it('is watched by the three cells at each end of its pair', () => {

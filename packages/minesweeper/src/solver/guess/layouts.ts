@@ -1,15 +1,15 @@
 import { choose } from '../chance'
-import { narrow } from '../wide'
-import type { Dilemma } from './dilemma'
+import { narrow } from '../wide-number'
+import type { StuckPosition } from './guess-outcomes'
 
 /** How many layouts fit. Only for a position with few unknown cells, since a double must hold all their layouts. */
-export function countLayouts({ board, odds: { share } }: Dilemma): number {
+export function countLayouts({ board, odds: { share } }: StuckPosition): number {
   return Math.round(narrow(share.value * choose(board.unknown, board.mines), share.scale))
 }
 
 /** Visits every layout that fits, as a list by cell in which 1 is an unknown cell with a mine. The list is reused. */
 export function forEachLayout(
-  { board, cells: unknown, clues, odds: { parts }, counter }: Dilemma,
+  { board, cells: unknown, clues, odds: { parts }, counter }: StuckPosition,
   visit: (mined: Uint8Array) => void,
 ): void {
   // Traced as one part with the rest of the board as a last group, the graph knows which mine counts lead anywhere.

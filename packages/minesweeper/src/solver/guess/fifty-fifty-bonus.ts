@@ -4,40 +4,40 @@
  */
 import { spend } from '../budget'
 import { riskByCell } from '../counter'
-import { ratio } from '../wide'
-import type { Dilemma, Move } from './dilemma'
-import { promiseOf, Shortlist } from './promise'
-import { cluesOf, forEachThreat } from './threats'
+import { ratio } from '../wide-number'
+import type { Move, StuckPosition } from './guess-outcomes'
+import { guessScore, Shortlist } from './guess-score'
+import { cluesOf, forEachPossibleFiftyFifty } from './possible-fifty-fifties'
 
 /**
- * The shares by which threats raise a move's worth, were each the only one. They are summed by kind, since they overlap
+ * The shares by which these threats raise a move's worth, were each the only one. They are summed by kind, since they overlap
  * and so deserve less than full trust.
  */
-export type Influence = [ownPairs: number, ownSquares: number, otherPairs: number, otherSquares: number]
+export type FiftyFiftyBonus = [ownPairs: number, ownSquares: number, otherPairs: number, otherSquares: number]
 
-/** How far a cell's promise rises for being sure to lie in a fifty-fifty. */
+/** How far a cell's guess score rises for being sure to lie in a fifty-fifty. */
 const THREAT_BONUS = 0.6
 
 /** The guesses that are most worth counting. */
-export function promisingMoves(dilemma: Dilemma, count: number): Move[] {
-  const { board, cells, risks } = dilemma
+export function candidateMoves(stuck: StuckPosition, count: number): Move[] {
+  const { board, cells, risks } = stuck
   const threatened = new Float64Array(risks.length)
-  forEachThreat(dilemma, (threat) => {
+  forEachPossibleFiftyFifty(stuck, (threat) => {
     for (const cell of threat.cells) threatened[cell] = Math.max(threatened[cell]!, threat.roughChance)
   })
   const shortlist = new Shortlist(count)
   for (const cell of cells)
-    shortlist.offer(cell, promiseOf(board, risks, cell) * (1 + THREAT_BONUS * Math.min(threatened[cell]!, 1)))
+    shortlist.add(cell, guessScore(board, risks, cell) * (1 + THREAT_BONUS * Math.min(threatened[cell]!, 1)))
   return shortlist.cells.map((cell) => ({ cell, safety: 1 - risks[cell]! }))
 }
 
-/** The influence on each move. */
-export function influenceOn(dilemma: Dilemma, moves: readonly Move[]): Influence[] {
-  const { board, counter, clues, odds, risks } = dilemma
+/** The bonus on each move. */
+export function fiftyFiftyBonuses(stuck: StuckPosition, moves: readonly Move[]): FiftyFiftyBonus[] {
+  const { board, counter, clues, odds, risks } = stuck
   const isRemote = (cell: number): boolean => risks[cell] === odds.restRisk && !moves.some((move) => move.cell === cell)
-  const influences = moves.map((): Influence => [0, 0, 0, 0])
+  const bonuses = moves.map((): FiftyFiftyBonus => [0, 0, 0, 0])
   const risksGiven = new Float64Array(risks.length)
-  forEachThreat(dilemma, (threat) => {
+  forEachPossibleFiftyFifty(stuck, (threat) => {
     if (threat.cells.every(isRemote) && threat.watchers.every(isRemote)) return
     spend(counter, risks.length >> 4)
     const given = counter.count(board, [...clues, ...cluesOf(threat)])
@@ -48,8 +48,8 @@ export function influenceOn(dilemma: Dilemma, moves: readonly Move[]): Influence
       const isOwn = threat.cells.includes(cell)
       const forfeit = isOwn ? 0 : loss * (1 - risksGiven[cell]!)
       const kind = (isOwn ? 0 : 2) + Number(threat.cells.length > 2)
-      influences[index]![kind]! += (safety - forfeit) / (safety * (1 - loss)) - 1
+      bonuses[index]![kind]! += (safety - forfeit) / (safety * (1 - loss)) - 1
     })
   })
-  return influences
+  return bonuses
 }

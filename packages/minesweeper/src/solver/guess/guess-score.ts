@@ -21,7 +21,7 @@ export function chanceOfAll(
 }
 
 /** A guess's safety, with a bonus for its chance to clear its neighbours; 0 if it has none left to tell of. */
-export function promiseOf(board: Board, risks: Float64Array, cell: number): number {
+export function guessScore(board: Board, risks: Float64Array, cell: number): number {
   const allClear = chanceOfAll(board, risks, cell, false)
   return allClear === 1 ? 0 : (1 - risks[cell]!) * (1 + CLEARING_BONUS * allClear)
 }
@@ -34,7 +34,7 @@ export class Shortlist {
   constructor(private readonly size: number) {}
 
   /** Enters a cell in its place, if its score is positive and high enough. */
-  offer(cell: number, score: number): void {
+  add(cell: number, score: number): void {
     const { cells, scores, size } = this
     let place = scores.length
     while (place > 0 && scores[place - 1]! < score) place--

@@ -3,13 +3,13 @@ import { type Budget, spend } from '../budget'
 import { Memo } from './memo'
 
 /** What a mined cell "shows". */
-export const BOOM = 9
+export const MINED = 9
 
 /** A move is the number of layouts that it survives, times this, plus its cell's index. */
 const CELLS = 256
 
 /** A guess, and how many layouts it wins. */
-export interface Line {
+export interface BestGuess {
   readonly cell: number
   readonly wins: number
 }
@@ -18,7 +18,7 @@ export interface Line {
  * A position is the set of layouts that still fit: a stretch of `stack`. A cell is alive in it if it can show two
  * different numbers. Opening any other cell teaches nothing, so it can wait until it is known to be safe.
  */
-export class Search {
+export class EndgameSearch {
   private stack: Int32Array
   private top: number
   /** For a position: twice its wins, plus 1 if that is exact rather than an upper bound. */
@@ -37,9 +37,9 @@ export class Search {
   }
 
   /** The best of the first `cells` cells; `undefined` if none is alive. */
-  bestLine(cells: number): Line | undefined {
+  bestGuess(cells: number): BestGuess | undefined {
     const moves = this.aliveMoves(0, this.total, [...Array(cells).keys()])
-    let best: Line | undefined
+    let best: BestGuess | undefined
     for (const move of moves) {
       const floor = best?.wins ?? 0
       if (Math.floor(move / CELLS) <= floor) break
@@ -61,10 +61,10 @@ export class Search {
       for (let i = from; i < from + size; i++) {
         const value = shown[column + stack[i]!]!
         seen |= 1 << value
-        // Takes 1 off for BOOM alone, without a branch that the processor could not predict.
+        // Takes 1 off for MINED alone, without a branch that the processor could not predict.
         safe -= (value + 7) >> 4
       }
-      seen &= ~(1 << BOOM)
+      seen &= ~(1 << MINED)
       if ((seen & (seen - 1)) === 0) continue
       if (safe === size) {
         spend(this.budget, (((size + 4) * index) >> 3) + 4)
@@ -117,13 +117,13 @@ export class Search {
     // A counting sort by the number shown, after which `ends[value]` is where that number's layouts end.
     const ends = [base, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
     for (let i = from; i < from + size; i++) ends[shown[column + stack[i]!]! + 1]!++
-    for (let value = 1; value <= BOOM; value++) ends[value]! += ends[value - 1]!
+    for (let value = 1; value <= MINED; value++) ends[value]! += ends[value - 1]!
     for (let i = from; i < from + size; i++) stack[ends[shown[column + stack[i]!]!]!++] = stack[i]!
     spend(this.budget, (size >> 1) + 4)
 
-    this.top = ends[BOOM - 1]!
+    this.top = ends[MINED - 1]!
     let hope = this.top - base
-    for (let value = 0, start = base; value < BOOM && hope > floor; start = ends[value++]!) {
+    for (let value = 0, start = base; value < MINED && hope > floor; start = ends[value++]!) {
       const count = ends[value]! - start
       if (count > 0) hope -= count - this.solve(start, count, moves, floor - (hope - count))
     }

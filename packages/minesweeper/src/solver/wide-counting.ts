@@ -4,7 +4,7 @@
  */
 import { riskOf, TINY } from './chance'
 import type { Part } from './frontier'
-import { narrow, sum } from './wide'
+import { narrow, sum } from './wide-number'
 
 /** One edge: `length` terms at `from` lead to as many at `to`, in `ways` ways each. */
 export type EdgeVisitor = (from: number, to: number, length: number, ways: number, laid: number) => void
@@ -17,7 +17,7 @@ export interface Terms {
 }
 
 /** Counts the terms after `first`, which are all 0, and returns the scale of each term from `first` on. */
-export function countVast(
+export function countWide(
   graph: Terms,
   { groups }: Part,
   edgeStarts: readonly number[],
@@ -45,7 +45,7 @@ export function countVast(
 }
 
 /** The mine probability of each group's cells, once the last node's terms have their weights. */
-export function vastRisks(
+export function wideRisks(
   graph: Terms,
   { groups }: Part,
   edgeStarts: readonly number[],

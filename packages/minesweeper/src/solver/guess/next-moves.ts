@@ -1,6 +1,6 @@
 /** Sums up the moves that a position offers. A lead is a safe cell whose number would be news. */
 import type { Board } from '../board'
-import { chanceOfAll, promiseOf, Shortlist } from './promise'
+import { chanceOfAll, guessScore, Shortlist } from './guess-score'
 
 /** How many guesses are followed up in a position that has no lead. */
 const FOLLOW_UPS = 5
@@ -8,16 +8,16 @@ const FOLLOW_UPS = 5
 const AMPLE_LEADS = 3
 
 /** What a position offers. Where it has no guess, it is taken to have a toss-up. */
-export interface Offer {
+export interface NextMoves {
   readonly leads: number
   /** The chance that no lead settles its neighbours, as one does if they are all clear or all mines. */
   readonly stall: number
   /** The least that a lead's neighbours leave in doubt, as their summed variance. */
-  readonly blur: number
-  /** The two lowest risks among the guesses, and their best promise. */
+  readonly leadVariance: number
+  /** The two lowest risks among the guesses, and their best {@link guessScore}. */
   readonly lowest: number
   readonly second: number
-  readonly promise: number
+  readonly bestScore: number
   /** The cells that are worth following up. */
   readonly next: readonly number[]
 }
@@ -26,7 +26,7 @@ export interface Offer {
  * The summed variance of a safe cell's neighbours; 0 if its number would be no news. That is taken to be so where their
  * risks sum to a whole number, as they seldom do by chance.
  */
-function blurAround({ steps, unknownAround }: Board, risks: Float64Array, cell: number): number {
+function varianceAround({ steps, unknownAround }: Board, risks: Float64Array, cell: number): number {
   let mines = 0
   let variance = 0
   for (let i = 0; i < 8; i++) {
@@ -38,32 +38,32 @@ function blurAround({ steps, unknownAround }: Board, risks: Float64Array, cell: 
 }
 
 /** What the `cells` of a position offer. */
-export function offerOf(board: Board, risks: Float64Array, cells: readonly number[]): Offer {
+export function summariseMoves(board: Board, risks: Float64Array, cells: readonly number[]): NextMoves {
   const bestLead = new Shortlist(1)
   const guesses = new Shortlist(FOLLOW_UPS)
   let leads = 0
   let stall = 1
-  let blur = 0
+  let leadVariance = 0
   let lowest = 0.5
   let second = 0.5
   for (const cell of cells) {
     const risk = risks[cell]!
     if (risk > 0) {
-      const promise = promiseOf(board, risks, cell)
-      if (promise === 0) continue
-      guesses.offer(cell, promise)
+      const score = guessScore(board, risks, cell)
+      if (score === 0) continue
+      guesses.add(cell, score)
       second = Math.min(second, Math.max(risk, lowest))
       lowest = Math.min(lowest, risk)
     } else {
-      const variance = blurAround(board, risks, cell)
+      const variance = varianceAround(board, risks, cell)
       if (variance === 0) continue
       const settles = chanceOfAll(board, risks, cell, false) + chanceOfAll(board, risks, cell, true)
-      bestLead.offer(cell, settles)
+      bestLead.add(cell, settles)
       stall *= 1 - settles
-      blur = leads > 0 ? Math.min(blur, variance) : variance
+      leadVariance = leads > 0 ? Math.min(leadVariance, variance) : variance
       leads++
     }
   }
   const next = leads >= AMPLE_LEADS ? [] : (leads > 0 ? bestLead : guesses).cells
-  return { leads, stall, blur, lowest, second, promise: guesses.scores[0] ?? 0.5, next }
+  return { leads, stall, leadVariance, lowest, second, bestScore: guesses.scores[0] ?? 0.5, next }
 }

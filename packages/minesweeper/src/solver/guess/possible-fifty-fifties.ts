@@ -1,13 +1,13 @@
 /** Fifty-fifties that may yet form. */
 import { type Clue, OPEN, UNKNOWN } from '../board'
-import type { Dilemma } from './dilemma'
-import { pairWatchers } from './fifty'
+import { pairWatchers } from './fifty-fifty'
+import type { StuckPosition } from './guess-outcomes'
 
 /** A fifty-fifty that is less likely than about this is not worth a count. */
 const NEGLIGIBLE = 0.004
 
 /** Two cells with one mine, or a square with two on a diagonal. */
-export interface Threat {
+export interface PossibleFiftyFifty {
   /** Each is next to the one before, so that they alternate between mine and safe. */
   readonly cells: readonly number[]
   /** The cells that could tell which is which, unless they are all mines. */
@@ -17,12 +17,12 @@ export interface Threat {
 }
 
 /** Visits every threat that no open cell watches, and that is likely enough to matter. There may be millions. */
-export function forEachThreat(
-  { board: { kinds, width }, cells: unknown, risks }: Dilemma,
-  visit: (threat: Threat) => void,
+export function forEachPossibleFiftyFifty(
+  { board: { kinds, width }, cells: unknown, risks }: StuckPosition,
+  visit: (threat: PossibleFiftyFifty) => void,
 ): void {
   const isUnknown = (cell: number): boolean => kinds[cell] === UNKNOWN
-  function offer(cell: number, shape: readonly number[], around: readonly number[], alternating: number): void {
+  function consider(cell: number, shape: readonly number[], around: readonly number[], alternating: number): void {
     let roughChance = alternating
     for (let i = 0; i < around.length && roughChance > NEGLIGIBLE; i++) {
       const other = cell + around[i]!
@@ -40,16 +40,16 @@ export function forEachThreat(
   for (const cell of unknown) {
     const right = cell + 1
     const below = cell + width
-    if (isUnknown(right)) offer(cell, lying, aroundLying, risks[cell]! + risks[right]!)
+    if (isUnknown(right)) consider(cell, lying, aroundLying, risks[cell]! + risks[right]!)
     if (!isUnknown(below)) continue
-    offer(cell, standing, aroundStanding, risks[cell]! + risks[below]!)
+    consider(cell, standing, aroundStanding, risks[cell]! + risks[below]!)
     if (isUnknown(right) && isUnknown(below + 1))
-      offer(cell, square, corners, risks[cell]! * risks[below + 1]! + risks[right]! * risks[below]!)
+      consider(cell, square, corners, risks[cell]! * risks[below + 1]! + risks[right]! * risks[below]!)
   }
 }
 
 /** What holds if a threat comes true. */
-export function cluesOf({ cells, watchers }: Threat): Clue[] {
+export function cluesOf({ cells, watchers }: PossibleFiftyFifty): Clue[] {
   const alternating = cells.slice(1).map((cell, index) => ({ cells: [cells[index]!, cell], mines: 1 }))
   return [...alternating, { cells: watchers, mines: watchers.length }]
 }

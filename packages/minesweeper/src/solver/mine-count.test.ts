@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { riskOf } from './chance'
 import type { Trace } from './graph'
-import { weigh } from './weigh'
-import { narrow, ratio, wide } from './wide'
+import { applyMineCount } from './mine-count'
+import { narrow, ratio, wide } from './wide-number'
 
 const part = (fewest: number, ways: number[]) => ({ fewest, ways }) as unknown as Trace
 
-describe('weighing', () => {
+describe('joined', () => {
   it('never rounds a long shot to 0 or 1', () => {
     // Each further mine in the part is about a million times less likely, and its last layout takes 100 more.
     const ways = [1, ...Array(99).fill(0), 1]
-    const { weights } = weigh([part(0, ways)], { unknown: 1e8, rest: 1e8 - 100, mines: 100 }, { left: 1e6 })!
+    const { weights } = applyMineCount([part(0, ways)], { unknown: 1e8, rest: 1e8 - 100, mines: 100 }, { left: 1e6 })!
     expect(weights[0]![0]).toBe(1)
     expect(weights[0]![1]).toBe(0)
     expect(weights[0]![100]).toBeGreaterThan(0)
@@ -19,7 +19,7 @@ describe('weighing', () => {
 
   it('gives the share of random layouts that fit', () => {
     // Two cells hold exactly one of 3 mines in 10 cells: 2 × C(8, 2) of the C(10, 3) layouts.
-    const { share } = weigh([part(1, [2])], { unknown: 10, rest: 8, mines: 3 }, { left: 100 })!
+    const { share } = applyMineCount([part(1, [2])], { unknown: 10, rest: 8, mines: 3 }, { left: 100 })!
     expect(narrow(share.value, share.scale)).toBeCloseTo(56 / 120, 14)
   })
 })

@@ -3,17 +3,17 @@ import { type Counter, type Odds, riskByCell } from './counter'
 import type { Trace } from './graph'
 
 /** Safe cells that only counting finds, and the open cells whose numbers prove them. */
-export interface Finding {
+export interface SafeCells {
   readonly kind: 'frontier' | 'mine-count'
   readonly safe: readonly number[]
   readonly clues: readonly number[]
 }
 
 /**
- * Looks for safe cells where local logic is stuck: in each part by itself, smallest first, and then with the mine
+ * Looks for safe cells where clue logic is stuck: in each part by itself, smallest first, and then with the mine
  * count. If there are none, it returns the odds. Throws `too-large` past the counter's budget.
  */
-export function survey(board: Board, counter: Counter): Finding | Odds {
+export function findSafeCells(board: Board, counter: Counter): SafeCells | Odds {
   const clues = counter.cluesOf(board)
   const traces: Trace[] = []
   counter.graph.clear()

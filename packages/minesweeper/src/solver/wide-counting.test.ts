@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { countVast, vastRisks } from './vast'
+import { countWide, wideRisks } from './wide-counting'
 
 it('gives each cell its risk where the count of layouts is past the largest double', () => {
   // Eight cells in a row, two of them mines. A mine weighs a cell's odds, and every edge weighs 2 ** 150 besides.
@@ -19,10 +19,10 @@ it('gives each cell its risk where the count of layouts is past the largest doub
     },
   }
   graph.forward[first] = 1
-  const scales = countVast(graph, part, edgeStarts, first, end)
+  const scales = countWide(graph, part, edgeStarts, first, end)
   const twoMines = termsAfter(odds.length) + 2
   graph.backward[twoMines] = 1 / graph.forward[twoMines]
-  const risks = vastRisks(graph, part, edgeStarts, first, scales)
+  const risks = wideRisks(graph, part, edgeStarts, first, scales)
 
   const total = (numbers) => numbers.reduce((sum, number) => sum + number)
   const weights = odds.map((own, cell) => own * total(odds.filter((_, other) => other !== cell)))

@@ -1,11 +1,11 @@
 /**
- * Local logic: what one clue or two overlapping clues prove. Both rules stay true as more is learnt, so whatever the
+ * Clue logic: what one clue or two overlapping clues prove. Both rules stay true as more is learnt, so whatever the
  * order in which they are tried, they end at the same position. That is what lets `autoplay` match `hint`.
  */
 import { type Board, contradiction, MINE, OPEN, SAFE } from './board'
 
 /** Hears of each deduction before it is recorded, and returns `true` to stop there. */
-export type Witness = (clues: number[], safe: readonly number[], mines: readonly number[]) => boolean
+export type OnDeduction = (clues: number[], safe: readonly number[], mines: readonly number[]) => boolean
 
 /** For each cell of a 5×5 square, which neighbours of the centre it touches, as a mask like `unknownAround`'s. */
 const TOUCHES = /* @__PURE__ */ Array.from({ length: 25 }, (_, place) =>
@@ -22,15 +22,15 @@ export function bitCount(byte: number): number {
   return (nibbles + (nibbles >> 4)) & 0x0f
 }
 
-function record(board: Board, clues: number[], safe: number[], mines: number[], witness?: Witness): boolean {
-  if (witness?.(clues, safe, mines)) return true
+function record(board: Board, clues: number[], safe: number[], mines: number[], onDeduction?: OnDeduction): boolean {
+  if (onDeduction?.(clues, safe, mines)) return true
   for (const cell of safe) board.prove(cell, SAFE)
   for (const cell of mines) board.prove(cell, MINE)
   return false
 }
 
 /** If one clue needs so many more mines than another that they fill its own cells, the other's own cells are safe. */
-function tryPairs(board: Board, clue: number, witness?: Witness): boolean {
+function tryPairs(board: Board, clue: number, onDeduction?: OnDeduction): boolean {
   const { kinds, unknownAround, missing, width } = board
   for (let place = 0; place < 25 && unknownAround[clue] !== 0; place++) {
     if ((unknownAround[clue]! & TOUCHES[place]!) === 0) continue
@@ -42,39 +42,39 @@ function tryPairs(board: Board, clue: number, witness?: Witness): boolean {
     const isHeavy = excess === bitCount(own)
     if ((own | others) === 0 || !(isHeavy || -excess === bitCount(others))) continue
     const [here, there] = [board.around(clue, own), board.around(other, others)]
-    if (record(board, [clue, other], isHeavy ? there : here, isHeavy ? here : there, witness)) return true
+    if (record(board, [clue, other], isHeavy ? there : here, isHeavy ? here : there, onDeduction)) return true
   }
   return false
 }
 
 /** A clue that has all its mines clears its other cells, and one that needs all its cells fills them. */
-function tryAlone(board: Board, clue: number, witness?: Witness): boolean {
+function tryAlone(board: Board, clue: number, onDeduction?: OnDeduction): boolean {
   const mines = board.missing[clue]!
   const room = bitCount(board.unknownAround[clue]!)
   if (mines < 0 || mines > room) contradiction()
   if (room === 0) return false
-  if (mines === 0) return record(board, [clue], board.around(clue), [], witness)
-  if (mines === room) return record(board, [clue], [], board.around(clue), witness)
+  if (mines === 0) return record(board, [clue], board.around(clue), [], onDeduction)
+  if (mines === room) return record(board, [clue], [], board.around(clue), onDeduction)
   board.putOff(clue)
   return false
 }
 
-/** Proves all that local logic can, or stops when `witness` says so. Pairs wait until no single clue has more to say. */
-export function deduce(board: Board, witness?: Witness): void {
+/** Proves all that clue logic can, or stops when `onDeduction` says so. Pairs wait until no single clue has more to say. */
+export function deduce(board: Board, onDeduction?: OnDeduction): void {
   const { changed, unpaired } = board
   for (let stopped = false; !stopped && changed.length + unpaired.length > 0; ) {
     stopped =
       changed.length > 0
-        ? tryAlone(board, board.takeChanged(), witness)
-        : tryPairs(board, board.takeUnpaired(), witness)
+        ? tryAlone(board, board.takeChanged(), onDeduction)
+        : tryPairs(board, board.takeUnpaired(), onDeduction)
   }
 }
 
 /**
- * Plays by local logic until it is stuck. `open` is given each safe cell, and tells the board what it shows. Opening
+ * Plays by clue logic until it is stuck. `open` is given each safe cell, and tells the board what it shows. Opening
  * comes before pairs, because it usually makes them needless.
  */
-export function sweep(board: Board, open: (cell: number) => void): void {
+export function playByClueLogic(board: Board, open: (cell: number) => void): void {
   const { changed, safe, unpaired } = board
   for (;;) {
     if (safe.length > 0) open(safe.pop()!)

@@ -1,6 +1,6 @@
 /** Fifty-fifties: two ways to lay some mines that no cell outside them can ever tell apart. */
 import { type Board, OPEN, UNKNOWN } from '../board'
-import type { Dilemma } from './dilemma'
+import type { StuckPosition } from './guess-outcomes'
 
 /** The cells linked to `first` by clues of one mine in two cells, each with the side, 1 or -1, that it is on. */
 function chainFrom(first: number, partners: ReadonlyMap<number, readonly number[]>): Map<number, number> {
@@ -30,7 +30,7 @@ export function pairWatchers(cell: number, along: number, across: number): numbe
 }
 
 /** A cell of a chain that holds its mines on one side or the other, and that nothing outside it can settle. */
-function inBlindChain({ board, clues }: Dilemma): number | undefined {
+function inBlindChain({ board, clues }: StuckPosition): number | undefined {
   const partners = new Map<number, number[]>()
   const join = (cell: number, other: number): void => void partners.set(cell, [...(partners.get(cell) ?? []), other])
   for (const { cells, mines } of clues) {
@@ -47,7 +47,7 @@ function inBlindChain({ board, clues }: Dilemma): number | undefined {
 }
 
 /** One of two cells that nothing else can tell apart and that are not both mines: both are safe, or it is a toss-up. */
-function inBlindPair({ board, cells, clues, counter }: Dilemma): number | undefined {
+function inBlindPair({ board, cells, clues, counter }: StuckPosition): number | undefined {
   const { kinds, width } = board
   const isBlind = (cell: number): boolean => kinds[cell] !== OPEN && kinds[cell] !== UNKNOWN
   const beginsPair = (cell: number, along: number, across: number): boolean =>
@@ -62,6 +62,6 @@ function inBlindPair({ board, cells, clues, counter }: Dilemma): number | undefi
  * A cell that risks only a fifty-fifty which no play could avoid. Taking it now costs nothing, and what it shows may
  * save another guess.
  */
-export function forcedGuess(dilemma: Dilemma): number | undefined {
-  return inBlindChain(dilemma) ?? inBlindPair(dilemma)
+export function forcedGuess(stuck: StuckPosition): number | undefined {
+  return inBlindChain(stuck) ?? inBlindPair(stuck)
 }

@@ -2,19 +2,19 @@
 import { type Budget, spend } from './budget'
 import { riskOf, TINY } from './chance'
 import type { Trace } from './graph'
-import { narrow, ratio, type Wide, wide } from './wide'
+import { narrow, ratio, type Wide, wide } from './wide-number'
 
 const NOTHING: Wide = { value: 0, scale: 0 }
 
 /** The unknown cells, how many of them touch no clue, and the mines among them all. */
-export interface Stock {
+export interface UnknownCells {
   readonly unknown: number
   readonly rest: number
   readonly mines: number
 }
 
 /** How the mine count bears on the parts. */
-export interface Weighing {
+export interface PartWeights {
   /** For each part, the probability of any one of its layouts, indexed like its `ways` and scaled against them. */
   readonly weights: readonly (readonly number[])[]
   /** The mine probability of a cell that touches no clue. */
@@ -24,7 +24,7 @@ export interface Weighing {
 }
 
 /** The chance that random mines give the frontier one given layout that has `used` of them. */
-function chanceOfLayout({ unknown, rest, mines }: Stock, used: number): Wide {
+function chanceOfLayout({ unknown, rest, mines }: UnknownCells, used: number): Wide {
   let value = 1
   let scale = 0
   for (let cell = 0; cell < unknown - rest; cell++) {
@@ -50,14 +50,14 @@ function itemOf({ values, scales }: WideList, index: number): Wide {
 }
 
 /** {@link chanceOfLayout} for `fewest` mines and each of the `span` counts after it. */
-function chancesOfLayouts(stock: Stock, fewest: number, span: number): WideList {
+function chancesOfLayouts(totals: UnknownCells, fewest: number, span: number): WideList {
   const chances: WideList = { values: [], scales: [] }
   let last = NOTHING
   for (let used = fewest; used <= fewest + span; used++) {
-    const left = stock.mines - used
-    if (left < 0 || left > stock.rest) last = NOTHING
-    else if (last === NOTHING) last = chanceOfLayout(stock, used)
-    else last = wide((last.value * (left + 1)) / (stock.rest - left), last.scale)
+    const left = totals.mines - used
+    if (left < 0 || left > totals.rest) last = NOTHING
+    else if (last === NOTHING) last = chanceOfLayout(totals, used)
+    else last = wide((last.value * (left + 1)) / (totals.rest - left), last.scale)
     append(chances, last)
   }
   return chances
@@ -88,7 +88,11 @@ function throughPart({ ways, scales }: Trace, after: WideList): WideList {
  * Goes backwards over the parts in wide numbers, then forwards in probabilities, which fit a double. Returns
  * `undefined` if the clues need more or fewer mines than there are.
  */
-export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): Weighing | undefined {
+export function applyMineCount(
+  traces: readonly Trace[],
+  totals: UnknownCells,
+  budget: Budget,
+): PartWeights | undefined {
   let fewest = 0
   let span = 0
   for (const trace of traces) {
@@ -96,7 +100,7 @@ export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): W
     fewest += trace.fewest
     span += trace.ways.length - 1
   }
-  const onward = [chancesOfLayouts(stock, fewest, span)]
+  const onward = [chancesOfLayouts(totals, fewest, span)]
   for (let index = traces.length - 1; index >= 0; index--) onward.push(throughPart(traces[index]!, onward.at(-1)!))
   onward.reverse()
   const share = itemOf(onward[0]!, 0)
@@ -127,8 +131,8 @@ export function weigh(traces: readonly Trace[], stock: Stock, budget: Budget): W
   let mined = 0
   let clear = 0
   held.forEach((chance, used) => {
-    mined += chance * (stock.mines - fewest - used)
-    clear += chance * (stock.rest - (stock.mines - fewest - used))
+    mined += chance * (totals.mines - fewest - used)
+    clear += chance * (totals.rest - (totals.mines - fewest - used))
   })
   return { weights, restRisk: riskOf(mined, clear), share }
 }
