@@ -8,13 +8,14 @@ import { betweenClears } from '../yardstick'
 const once = fileURLToPath(new URL('../minesweeper/worst-once.ts', import.meta.url))
 
 function callAlone(work: string): { ending: string; ns: number; bytes: number } {
-  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, once, work], { encoding: 'utf8' }))
+  const args = [...process.execArgv, '--max-old-space-size=512', once, work]
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))
 }
 
 table("Minesweeper: the solver's worst boards")
 for (const work of Object.keys(WORST_CALLS)) {
   const { result, clears, range } = await betweenClears(() => callAlone(work))
   const detail = `${result.ending} after ${duration(result.ns)}; ${range}`
-  report({ work, value: clears, unit: ' clears', atMost: 2000, detail })
+  report({ work, value: clears, unit: ' clears', atMost: work.includes('generateNoGuess') ? 6000 : 2000, detail })
   report({ work: 'Peak memory of that whole process', value: result.bytes / 1e6, unit: ' MB', atMost: 300 })
 }

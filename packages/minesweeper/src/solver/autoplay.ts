@@ -7,10 +7,11 @@ import { minesAround } from '../rules/grid'
 import { markCells } from '../rules/marks'
 import { openCells } from '../rules/open'
 import { type Board, boardOf, OPEN, SAFE } from './board'
-import { type GameBudget, readGameBudget, type SolverLimits, searchInGame } from './budget'
+import { type GameBudget, readGameBudget, type SolverLimits, searchInGame, spend } from './budget'
 import { playByClueLogic } from './clue-logic'
 import { Counter } from './counter'
 import { decide, firstCell } from './decide'
+import { estimateNodes } from './estimate'
 
 /** Cells are opened this many at a time: a move for each would copy the board's sides each time. */
 const BATCH = 10_000
@@ -58,6 +59,7 @@ export function playOut(state: MinesweeperState, budget: GameBudget): Minesweepe
     if ('safe' in found) {
       board.prove(found.safe[0]!, SAFE)
     } else {
+      if (found.kind === 'estimate') spend(budget, estimateNodes(board))
       game = click(game, board.positionOf(found.cell))
       board = boardOf(game.cells, mines)
     }

@@ -8,6 +8,11 @@ const MAX_VISITS = 3_000_000
 /** An estimate is never this near to 0 or 1, which would pass for a proof. */
 const MARGIN = 0.001
 
+/** The work of an estimate. A position always gets one, so only a whole game is charged for it. */
+export function estimateNodes({ kinds }: Board): number {
+  return Math.min(ROUNDS * kinds.length, MAX_VISITS)
+}
+
 /** Scales the odds of some cells towards holding `mines`. */
 function fit(risks: Float64Array, cells: readonly number[], mines: number): void {
   let expected = 0

@@ -47,11 +47,12 @@ function playThrough(board: Board, field: Minefield, counter: Counter, r: Random
     spend(budget, COUNT_NODES - counter.left + (board.kinds.length >> 2) + 100)
     if (found && 'safe' in found) {
       for (const cell of found.safe) board.prove(cell, SAFE)
-    } else if (field.mend(board, r)) {
-      isUntouched = false
-    } else {
-      return false
+      continue
     }
+    // Mending lists every clue, and sifts every unknown cell for mines to trade.
+    spend(budget, (board.kinds.length >> 2) + board.unknown + 12 * board.countClues())
+    if (!field.mend(board, r)) return false
+    isUntouched = false
   }
 }
 

@@ -1,3 +1,4 @@
+import { spend } from '../budget'
 import { choose } from '../chance'
 import { narrow } from '../wide-number'
 import type { StuckPosition } from './guess-outcomes'
@@ -41,6 +42,7 @@ export function forEachLayout(
   }
 
   function walk(index: number, node: number, mines: number): void {
+    spend(counter, (edgeStarts[index + 1]! - edgeStarts[index]!) >> 4)
     for (let edge = edgeStarts[index]!; edge < edgeStarts[index + 1]!; edge++) {
       if (graph.targets[edge] !== node) continue
       const source = graph.sources[edge]!

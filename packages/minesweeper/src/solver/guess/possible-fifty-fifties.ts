@@ -1,10 +1,13 @@
 /** Fifty-fifties that may yet form. */
 import { type Clue, OPEN, UNKNOWN } from '../board'
 import { pairWatchers } from './fifty-fifty'
+import { spend } from '../budget'
 import type { StuckPosition } from './guess-outcomes'
 
 /** A fifty-fifty that is less likely than about this is not worth a count. */
 const NEGLIGIBLE = 0.004
+
+const VISIT_NODES = 6
 
 /** Two cells with one mine, or a square with two on a diagonal. */
 export interface PossibleFiftyFifty {
@@ -18,7 +21,7 @@ export interface PossibleFiftyFifty {
 
 /** Visits every threat that no open cell watches, and that is likely enough to matter. There may be millions. */
 export function forEachPossibleFiftyFifty(
-  { board: { kinds, width }, cells: unknown, risks }: StuckPosition,
+  { board: { kinds, width }, cells: unknown, risks, counter }: StuckPosition,
   visit: (threat: PossibleFiftyFifty) => void,
 ): void {
   const isUnknown = (cell: number): boolean => kinds[cell] === UNKNOWN
@@ -29,6 +32,7 @@ export function forEachPossibleFiftyFifty(
       roughChance *= kinds[other] === UNKNOWN ? risks[other]! : Number(kinds[other] !== OPEN)
     }
     if (roughChance <= NEGLIGIBLE) return
+    spend(counter, VISIT_NODES)
     const watchers = around.map((step) => cell + step).filter(isUnknown)
     visit({ cells: shape.map((step) => cell + step), watchers, roughChance })
   }
