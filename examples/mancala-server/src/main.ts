@@ -6,6 +6,9 @@ import { listen } from './http/listen'
 import { readSettings } from './settings'
 import { openRepository } from './storage/open'
 
+/** Just under the 10 s after which supervisors commonly kill a process. */
+const SHUTDOWN_MS = 9500
+
 /** An error and its causes on one line, less any password in a URL. */
 function oneLine(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
@@ -35,6 +38,8 @@ async function serve(): Promise<void> {
     const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')])
     console.log(`Mancala is listening on ${listener.url}`)
     await signalled
+    // Whatever is still waiting by then, be it a client or the database, has acknowledged nothing.
+    setTimeout(() => process.exit(0), SHUTDOWN_MS).unref()
     await listener.drain()
   } finally {
     await repository.close()

@@ -14,7 +14,7 @@ function refuseOtherMethods(app: OpenAPIHono): void {
     const methods = routed.flatMap((route) => (route.path === path ? route.method : []))
     const allow = [...new Set(methods)].flatMap((method) => (method === 'GET' ? ['GET', 'HEAD'] : method)).join(', ')
     app.all(path, () => {
-      const reply = problem(405, 'wrong-method', `This route takes ${allow}.`)
+      const reply = problem(405, { code: 'wrong-method', message: `This route takes ${allow}.` })
       reply.headers.set('allow', allow)
       return reply
     })
@@ -49,10 +49,15 @@ export function createApp(games: Games, report: (error: unknown) => void): OpenA
   app.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'Mancala', version: '1' } })
 
   refuseOtherMethods(app)
-  app.notFound(() => problem(404, 'not-found', 'There is no such route. They are listed at /openapi.json.'))
+  app.notFound(() =>
+    problem(404, { code: 'not-found', message: 'There is no such route. They are listed at /openapi.json.' }),
+  )
   app.onError((error, c) => {
     if (error instanceof HTTPException && error.status === 400) return malformed(c, 'The body must be JSON.')
-    const reply = error instanceof Fault ? problemFor(error) : problem(500, 'internal', 'The server has a fault.')
+    const reply =
+      error instanceof Fault
+        ? problemFor(error)
+        : problem(500, { code: 'internal', message: 'The server has a fault.' })
     if (reply.status >= 500) report(error)
     return reply
   })

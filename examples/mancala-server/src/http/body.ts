@@ -11,7 +11,7 @@ const MAX_KEY_LENGTH = 40
 
 /** The reply to a body that is not what its route takes. */
 export function malformed(c: Context, message: string, path?: string): Response {
-  return problem(400, c.req.path === startGame.path ? 'invalid-options' : 'invalid-action', message, path)
+  return problem(400, { code: c.req.path === startGame.path ? 'invalid-options' : 'invalid-action', message, path })
 }
 
 const TYPE_NAMES: Readonly<Record<string, string>> = { string: 'text', boolean: 'true or false', object: 'an object' }
@@ -32,7 +32,7 @@ export function misshapen(c: Context, issue: z.core.$ZodIssue): Response {
 }
 
 function tooLarge(): Response {
-  const reply = problem(413, 'too-large', `The limit is ${MAX_BODY_BYTES} bytes in a body.`)
+  const reply = problem(413, { code: 'too-large', message: `The limit is ${MAX_BODY_BYTES} bytes in a body.` })
   // The rest of the body is not read, so the connection cannot carry another request.
   reply.headers.set('connection', 'close')
   return reply

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { startServer } from '../testing/server'
+import { listen } from './listen'
 
 let server
 
@@ -25,6 +26,23 @@ it('answers a health check in HTTP/1.0, with no Host', async () => {
 
 it('says what is wrong with a malformed Host', async () => {
   expect(await exchange('GET /health HTTP/1.0\r\nHost: a b\r\n\r\n')).toMatch(/^HTTP\/1.1 400 .*"bad-request"/s)
+})
+
+it.each([
+  ['no Host', 'GET /health HTTP/1.1\r\nConnection: close\r\n\r\n', 400, 'bad-request'],
+  ['an empty Host', 'GET /health HTTP/1.1\r\nHost:\r\nConnection: close\r\n\r\n', 400, 'bad-request'],
+  ['no HTTP', 'hello\r\n\r\n', 400, 'bad-request'],
+  ['huge headers', `GET /health HTTP/1.1\r\nHost: a\r\nCookie: ${'a'.repeat(17_000)}\r\n\r\n`, 431, 'too-large'],
+  ['an odd Expect', 'GET /none HTTP/1.1\r\nHost: a\r\nExpect: tea\r\nConnection: close\r\n\r\n', 404, 'not-found'],
+])('answers a request with %s by a problem', async (_, request, status, code) => {
+  expect(await exchange(request)).toMatch(new RegExp(`^HTTP/1.1 ${status} .*problem\\+json.*"code":"${code}"`, 's'))
+})
+
+it('gives a connection that was never used the same limit as an idle one', async () => {
+  const listener = await listen({ fetch: () => new Response() }, '127.0.0.1', 0, 200)
+  const socket = connect(Number(new URL(listener.url).port), '127.0.0.1').setEncoding('utf8')
+  expect((await socket.toArray()).join('')).toMatch(/^HTTP\/1.1 408 .*"timeout"/s)
+  await listener.drain()
 })
 
 it("keeps a connection for longer than a proxy's minute", async () => {

@@ -17,8 +17,12 @@ const STATUSES: Readonly<Record<FaultCode, number>> = {
   unavailable: 503,
 }
 
-/** An error reply, as RFC 9457 has it. */
-export function problem(status: number, code: string, message: string, path?: string): Response {
+/** What a problem says of its cause. */
+export type Cause = Pick<Problem, 'code' | 'message' | 'path'>
+
+const CONTENT_TYPE = 'application/problem+json'
+
+function bodyOf(status: number, { code, message, ...more }: Cause): string {
   const body: Problem = {
     type: 'about:blank',
     title: STATUS_CODES[status]!,
@@ -26,17 +30,33 @@ export function problem(status: number, code: string, message: string, path?: st
     code,
     message,
     detail: message,
-    path,
+    ...more,
   }
-  const headers = { 'content-type': 'application/problem+json', ...(status === 503 && { 'retry-after': '1' }) }
-  return new Response(JSON.stringify(body), { status, headers })
+  return JSON.stringify(body)
+}
+
+/** An error reply, as RFC 9457 has it. */
+export function problem(status: number, cause: Cause): Response {
+  const headers = { 'content-type': CONTENT_TYPE, ...(status === 503 && { 'retry-after': '1' }) }
+  return new Response(bodyOf(status, cause), { status, headers })
+}
+
+/** The same as HTTP text, for a connection whose request could not be read. */
+export function rawProblem(status: number, cause: Cause): string {
+  const body = bodyOf(status, cause)
+  const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, 'Connection: close', `Content-Type: ${CONTENT_TYPE}`]
+  return [...head, `Content-Length: ${Buffer.byteLength(body)}`, '', body].join('\r\n')
 }
 
 /** The reply to a use case's fault. */
 export function problemFor({ code, message, path }: Fault): Response {
   // The engine calls a stale ply illegal. To a client it is a conflict, like losing a race.
   const status = code === 'illegal-move' && path === 'ply' ? 409 : STATUSES[code]
-  if (path === undefined) return problem(status, code, message)
+  if (path === undefined) return problem(status, { code, message })
   const name = wireName(path)
-  return problem(status, code, message.includes(path) ? message.replace(path, name) : `${name}: ${message}`, name)
+  return problem(status, {
+    code,
+    message: message.includes(path) ? message.replace(path, name) : `${name}: ${message}`,
+    path: name,
+  })
 }

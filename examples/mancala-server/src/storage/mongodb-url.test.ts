@@ -19,3 +19,11 @@ it.each(['mongodb://a,b', 'mongodb://a/?replicaSet=games', 'mongodb+srv://games.
   'outwaits an election on %s',
   (url) => expect(readMongodbUrl(url).timeouts.serverSelectionTimeoutMS).toBe(15_000),
 )
+
+it.each([
+  ['mongodb://a', 3000],
+  ['mongodb://a,b', 15_000],
+  ['mongodb://a/?socketTimeoutMS=8000', 8000],
+  ['mongodb://a/?wtimeoutMS=9000', 9000],
+  ['mongodb://a/?socketTimeoutMS=0', 0],
+])('gives a whole call on %s the longest of its waits', (url, ms) => expect(readMongodbUrl(url).callMs).toBe(ms))

@@ -91,3 +91,24 @@ it('loses no acknowledged move and plays none twice when the primary is killed u
   const stored = await connected(set.url, (client) => client.db().collection('games').distinct('version'))
   expect(stored).toEqual([pits.length])
 }, 240_000)
+
+it('gives up on a frozen database within the wait that it states, recovers, and does not let it hold up SIGTERM', async () => {
+  const set = await removedAfter(startReplicaSet())
+  const server = await serve(
+    `${set.url}&socketTimeoutMS=3000&connectTimeoutMS=3000&serverSelectionTimeoutMS=3000&waitQueueTimeoutMS=3000`,
+  )
+  const patient = await serve(set.url)
+  const game = await newGame(server)
+
+  const thaws = set.members.map((member) => member.freeze())
+  expect((await server.get(game)).status).toBe(503)
+  await soon(server.errors).toMatch(/did not answer in 3000 ms/)
+
+  // This request would wait 15 s, and the exit cuts it off.
+  const waiting = patient.get(game).catch(() => 'cut off')
+  await sleep(500)
+  expect([await patient.stop('SIGTERM'), await waiting]).toEqual([0, 'cut off'])
+
+  for (const thaw of thaws) thaw()
+  await soon(async () => (await server.get(game)).status).toBe(200)
+}, 240_000)

@@ -44,9 +44,18 @@ async function readable(databases: readonly Db[]): Promise<Db[]> {
   return allowed
 }
 
+/** The driver's timeouts are each for one stage of one try, and it tries twice. This bounds the whole call. */
+function within<T>(ms: number, call: Promise<T>): Promise<T> {
+  if (ms === 0) return call
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`MongoDB did not answer in ${ms} ms`)), ms)
+    call.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
 /** Keeps games in the `games` collection of the URL's database, or of `mancala` if it names none. */
 export async function openMongodb(url: string): Promise<GameRepository> {
-  const { databases: names, timeouts, majorityMs } = readMongodbUrl(url)
+  const { databases: names, timeouts, majorityMs, callMs } = readMongodbUrl(url)
   const client = new MongoClient(url, timeouts)
   let databases: Db[]
   let isCluster: boolean
@@ -75,19 +84,24 @@ export async function openMongodb(url: string): Promise<GameRepository> {
     }
   }
 
+  async function replace(id: string, version: number, state: unknown): Promise<boolean> {
+    const next = { version: version + 1, state: JSON.stringify(state) }
+    // An update that matches nothing also waits for a majority, so the write that beat it is there to stay.
+    for (const games of collections)
+      if ((await games.updateOne({ _id: id, version }, { $set: next })).matchedCount === 1) return true
+    return false
+  }
+
   return {
-    create: async (id, state) =>
-      void (await collections[0]!.insertOne({ _id: id, version: 0, state: JSON.stringify(state) })),
-    find: (id) => find(id, {}),
-    findLatest: (id) => find(id, latest),
-    async replace(id, version, state) {
-      const next = { version: version + 1, state: JSON.stringify(state) }
-      // An update that matches nothing also waits for a majority, so the write that beat it is there to stay.
-      for (const games of collections)
-        if ((await games.updateOne({ _id: id, version }, { $set: next })).matchedCount === 1) return true
-      return false
+    async create(id, state) {
+      await within(callMs, collections[0]!.insertOne({ _id: id, version: 0, state: JSON.stringify(state) }))
     },
-    ping: async () => void (await health.updateOne({ _id: 'probe' }, { $inc: { checks: 1 } }, { upsert: true })),
+    find: (id) => within(callMs, find(id, {})),
+    findLatest: (id) => within(callMs, find(id, latest)),
+    replace: (id, version, state) => within(callMs, replace(id, version, state)),
+    async ping() {
+      await within(callMs, health.updateOne({ _id: 'probe' }, { $inc: { checks: 1 } }, { upsert: true }))
+    },
     close: () => client.close(),
   }
 }

@@ -11,6 +11,8 @@ export interface Mongod {
   /** Starts it again after a crash, and resolves once it answers. */
   start(): Promise<void>
   crash(): Promise<void>
+  /** Stops the process with its connections open, until the function that it returns is called. */
+  freeze(): () => void
 }
 
 /** A loopback port that nothing was listening on a moment ago. */
@@ -42,5 +44,13 @@ export async function startMongod(folder: string, ...more: string[]): Promise<Mo
   }
 
   await start()
-  return { host, start, crash: async () => void (child.kill('SIGKILL') && (await once(child, 'exit'))) }
+  return {
+    host,
+    start,
+    crash: async () => void (child.kill('SIGKILL') && (await once(child, 'exit'))),
+    freeze() {
+      child.kill('SIGSTOP')
+      return () => void child.kill('SIGCONT')
+    },
+  }
 }

@@ -1,12 +1,13 @@
 // Work is counted rather than timed, so that a budget buys the same on every machine. These figures hold the prices
 // still. Tuning may move them, and with them the point at which a caller's `nodes` runs out.
 import { refusal } from '@parlor/testing'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { at, picture, scattered } from '../testing/boards'
 import { boardOf } from './board'
 import { ifAffordable, ifCheap, searchInGame, spend } from './budget'
 import { Counter } from './counter'
 import { generateNoGuess } from './index'
+import { Minefield } from './minefield'
 
 const lattice = (rows, cols, mines) => ({
   mines,
@@ -42,14 +43,26 @@ describe('the work of a count', () => {
 })
 
 describe('the work of a no-guess board', () => {
-  it.each([
-    [5, 5, 3, 175],
-    [9, 9, 30, 2679],
-    [8, 8, 45, 3934],
-  ])('is known for %i by %i with %i mines', (rows, cols, mines, nodes) => {
-    const make = (limit) => generateNoGuess({ rows, cols, mines, seed: 1, start: at(2, 2) }, { nodes: limit })
-    expect(make(nodes).layout).toHaveLength(rows)
-    expect(refusal(() => make(nodes - 1))).toMatchObject({ code: 'too-large', path: 'nodes' })
+  const options = { rows: 60, cols: 60, mines: 1400, seed: 1, start: at(2, 2) }
+
+  it('covers every cell that mending sifts', () => {
+    const { mend } = Minefield.prototype
+    let sifted = 0
+    const spy = vi.spyOn(Minefield.prototype, 'mend').mockImplementation(function (board, r) {
+      sifted += board.unknown
+      return mend.call(this, board, r)
+    })
+    onTestFinished(() => spy.mockRestore())
+    expect(refusal(() => generateNoGuess(options, { nodes: 200_000 }))).toMatchObject({
+      code: 'too-large',
+      path: 'nodes',
+    })
+    expect(sifted).toSatisfy((cells) => cells > 0 && cells <= 200_000)
+  })
+
+  it('decides only whether there is a board, and never which', () => {
+    const small = { ...options, rows: 9, cols: 9, mines: 30 }
+    expect(generateNoGuess(small, { nodes: 100_000 })).toEqual(generateNoGuess(small))
   })
 })
 

@@ -1,7 +1,7 @@
 /** Fifty-fifties that may yet form. */
 import { type Clue, OPEN, UNKNOWN } from '../board'
-import { pairWatchers } from './fifty-fifty'
 import { spend } from '../budget'
+import { pairWatchers } from './fifty-fifty'
 import type { StuckPosition } from './guess-outcomes'
 
 /** A fifty-fifty that is less likely than about this is not worth a count. */
