@@ -1,4 +1,4 @@
-import { createGame, tick } from '@parlor/whack-a-mole'
+import { createGame, modes, tick } from '@parlor/whack-a-mole'
 import { expect, it } from 'vitest'
 import { button, field, figure, sees, shownRecord, tabTo } from './controls'
 import { ORIGINS, setUpVisits } from './visit'
@@ -121,4 +121,25 @@ it('sounds a whack unless it is muted, and remembers the mute', async () => {
   await field(page, 'Mute').check()
   await page.reload()
   expect(await notesOfAWhack()).toBe(0)
+})
+
+it('says where a game of survival was lost, and not what it was out of', async () => {
+  const lost = tick(createGame({ difficulty: modes.survival, seed: 1 }), 1e6)
+  const page = await visit('whack-a-mole', { saved: { 'whack-a-mole': lost } })
+  await sees(heading(page), /You scored 0, and ran out of lives in round 1 of 14$/)
+})
+
+it('resumes on Space after a visit to another game, and wherever else the focus has gone', async () => {
+  const page = await visit('whack-a-mole', { frozen: true })
+  const go = (name) => page.getByRole('navigation').getByRole('link', { name }).click()
+  await button(page, 'Start').click()
+  await go('Bowling')
+  await sees(page.locator('h1'), 'Bowling')
+  await go('Whack-a-mole')
+  await expect.poll(() => button(page, 'Resume').evaluate((resume) => resume === document.activeElement)).toBe(true)
+  await page.keyboard.press('Space')
+  await button(page, 'Pause').click()
+  await page.locator('h1').click()
+  await page.keyboard.press('Space')
+  await button(page, 'Resume').waitFor({ state: 'detached' })
 })

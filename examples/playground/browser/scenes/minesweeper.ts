@@ -32,6 +32,17 @@ export const blunder: minesweeper.MinesweeperRecord = {
   ],
 }
 
+/** A game that is lost by a chord beside a wrong flag. */
+export const wrongChord: minesweeper.MinesweeperRecord = {
+  game: 'minesweeper',
+  version: 1,
+  options: { layout: ['.*..', '....', '....'], start: { row: 2, col: 0 } },
+  actions: [
+    { type: 'flag', row: 0, col: 0, at: 0 },
+    { type: 'chord', row: 1, col: 0, at: 900 },
+  ],
+}
+
 export const minesweeperScenes = {
   minesweeper: {
     route: 'minesweeper',
@@ -73,6 +84,11 @@ export const minesweeperScenes = {
   },
   'minesweeper, today': { route: 'minesweeper', arrange: press(/^Today/) },
   'minesweeper, reviewed': { route: 'minesweeper', saved: { minesweeper: blunder }, arrange: press(/^Needless/) },
+  'minesweeper, a wrong chord': {
+    route: 'minesweeper',
+    saved: { minesweeper: wrongChord },
+    arrange: press(/^Needless/),
+  },
   'minesweeper, watched': {
     route: 'minesweeper',
     saved: { minesweeper: blunder },
@@ -93,5 +109,14 @@ export const minesweeperScenes = {
   'minesweeper, a position': {
     route: 'minesweeper/position',
     arrange: (page) => press('Take the sample')(page).then(() => says(page, 'certain mine')),
+  },
+  'minesweeper, a position with flags': {
+    route: 'minesweeper/position',
+    saved: { 'minesweeper.position': '14x3x9\n01F2xxxxxxxxxx\n012Fxxxxxxxxxx\n001xxxxxxxxxxF' },
+    arrange: (page) => says(page, 'certain mine').then(() => page.getByRole('grid').scrollIntoViewIfNeeded()),
+  },
+  'minesweeper, a position with a wrong count': {
+    route: 'minesweeper/position',
+    saved: { 'minesweeper.position': '?1??', 'minesweeper.position.mines': 'lots' },
   },
 } satisfies Record<string, Scene>

@@ -29,6 +29,10 @@ export const whackAMoleScenes = {
     saved: { 'whack-a-mole': whacking(({ round, molesLeft }) => round > 5 && molesLeft > 1, moles.modes.survival) },
     arrange: press('Resume'),
   },
+  'whack-a-mole, out of lives': {
+    route: 'whack-a-mole',
+    saved: { 'whack-a-mole': whacking(() => false, moles.modes.survival) },
+  },
   'whack-a-mole, watched': {
     route: 'whack-a-mole',
     saved: {

@@ -18,6 +18,8 @@ interface BoardProps {
   /** Whether to bring the highlights into sight, and put the cursor on the last. */
   goTo?: boolean
   odds?: Odds | null
+  /** Whether a flagged cell shows its chance too. In play the flag matters more. */
+  oddsOnFlags?: boolean
   /** Where a recorded pointer is, in cells. */
   pointer?: Position | null
   /** Where the board was scrolled to, as `onPlace` last told. */
@@ -27,6 +29,7 @@ interface BoardProps {
   /** Without these the board is only to look at. */
   onPress?: (place: Position) => void
   onFlag?: (place: Position) => void
+  onChord?: (place: Position) => void
   onHint?: () => void
 }
 
@@ -45,23 +48,26 @@ export function Board(props: BoardProps): ReactNode {
     busy,
     onPress = ignore,
     onFlag = ignore,
+    onChord = ignore,
     onHint = ignore,
   } = props
   const { rows, cols, cells } = view
   const grid = useRef<HTMLDivElement>(null)
   const { size, height, rowSpan, colSpan, show } = useViewport(grid, rows, cols)
   const first = usePlace(grid, size, props.place, props.onPlace)
-  const [cursor, setCursor] = useState<Position>({
-    row: Math.min(Math.ceil(first.row), rows - 1),
-    col: Math.min(Math.ceil(first.col), cols - 1),
-  })
+  const [aim, setCursor] = useState<Position>({ row: Math.ceil(first.row), col: Math.ceil(first.col) })
+  const cursor = { row: Math.min(aim.row, rows - 1), col: Math.min(aim.col, cols - 1) }
   const parts = new Map(highlights.map((each) => [cellId(each), each.part]))
   const drawnRows = range(rowSpan)
   const drawnCols = range(colSpan)
-  const handlers = usePointer((place) => {
-    setCursor(place)
-    onPress(place)
-  }, onFlag)
+  const handlers = usePointer({
+    onPress(place) {
+      setCursor(place)
+      onPress(place)
+    },
+    onFlag,
+    onChord,
+  })
 
   useEffect(() => {
     const last = highlights.at(-1)
@@ -122,6 +128,7 @@ export function Board(props: BoardProps): ReactNode {
                   col={col}
                   cell={cells[row]![col]!}
                   chance={odds?.[row]?.[col] ?? null}
+                  oddsOnFlag={props.oddsOnFlags === true}
                   highlight={parts.get(cellId({ row, col }))}
                   active={row === cursor.row && col === cursor.col}
                 />

@@ -13,6 +13,7 @@ import {
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react'
 import { GameLayout } from '../shared/game-layout'
 import { defineSession, useSessionInfo } from '../shared/session'
+import type { Notes } from '../shared/shelf'
 import { useSetting } from '../shared/use-setting'
 import { Button } from '../ui/button'
 import { Segmented, Switch } from '../ui/fields'
@@ -30,14 +31,18 @@ import { useReview } from './use-review'
 import { useHint, useOdds } from './use-solver'
 import { useStopwatch } from './use-stopwatch'
 
+const SECRETS = ['layout']
+const DAY_MS = 86_400_000
+
 // There is no undo: whoever takes a click back still knows what was under it.
 const getSession = defineSession<MinesweeperStore>('minesweeper', {
   engine,
   fresh: () => createStore(engine, { level: 'beginner', seed: randomSeed(), countClicks: true }, { undoLimit: 0 }),
   title: (store) => describe(store.getView()),
+  // Today's board is on the clock before its first click.
+  isWorthKeeping: (store) => store.getView().status === 'playing',
+  secrets: SECRETS,
 })
-
-const SECRETS = ['layout']
 
 /** The day in UTC, so that everyone has the same board at the same time. */
 const today = (): string => new Date().toISOString().slice(0, 10)
@@ -54,7 +59,7 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
   const session = getSession()
   const { store } = session
   const view = useSyncExternalStore(store.subscribe, store.getView)
-  const { gameNumber, notes } = useSessionInfo(session)
+  const { gameNumber, notes, shelf } = useSessionInfo(session)
   const over = view.status === 'won' || view.status === 'lost'
 
   const [noGuess, setNoGuess] = useSetting('minesweeper.no-guess', [false, true])
@@ -62,7 +67,7 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
   const [showOdds, setShowOdds] = useState(false)
   const [tool, setTool] = useSetting('minesweeper.tool', ['dig', 'flag'])
 
-  const { now, note } = useStopwatch(session, gameNumber)
+  const now = useStopwatch(session, gameNumber)
   const dispatch = (action: MinesweeperAction): unknown => store.dispatch({ ...action, at: now() })
   const generator = useNoGuess(store, gameNumber, dispatch)
   const hint = useHint(view)
@@ -74,18 +79,35 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
   const played = useMemo(() => (view.outcome && store.save().actions.length > 0 ? store.save() : null), [store, view])
   const review = useReview(played, notes.loaded !== true)
 
-  function begin(options: MinesweeperOptions, day?: string): void {
-    note()
+  function begin(options: MinesweeperOptions, about?: Notes): void {
     // Clicks without effect are recorded too, for the review's efficiency.
-    session.replace(() => store.reset({ ...options, questionMarks, countClicks: true }), { day })
+    session.replace(() => store.reset({ ...options, questionMarks, countClicks: true }), about)
   }
   const isToday = notes.day === today()
+  function playToday(): void {
+    if (isToday && !over) return
+    const day = today()
+    const begun = isToday ? undefined : shelf.find((game) => game.notes?.day === day)
+    try {
+      if (begun) {
+        session.bringBack(begun)
+        return
+      }
+    } catch {
+      // A damaged one stays on the shelf, and the board begins afresh.
+    }
+    begin(dailyBoard(day), { day, keepUntil: Date.parse(day) + DAY_MS })
+  }
   const deal = ({ rows, cols, mines }: BoardSize): void => begin({ rows, cols, mines, seed: randomSeed() })
-  const flag = (place: Position): unknown => generator.isStart(place) || dispatch({ type: 'flag', ...place })
+  const isOpen = ({ row, col }: Position): boolean => typeof view.cells[row]![col] === 'number'
+  // The right button goes down on a number at the start of a chord, which is one click and not two.
+  const flag = (place: Position): unknown =>
+    isOpen(place) || generator.isStart(place) || dispatch({ type: 'flag', ...place })
+  const chord = (place: Position): unknown => isOpen(place) && dispatch({ type: 'chord', ...place })
 
   function press(place: Position): void {
     const cell = view.cells[place.row]![place.col]
-    if (typeof cell === 'number') dispatch({ type: 'chord', ...place })
+    if (isOpen(place)) chord(place)
     else if (tool === 'flag') flag(place)
     else if (noGuess && cell !== 'flag' && layout(store.getState()) === null) generator.start(place)
     else dispatch({ type: 'reveal', ...place })
@@ -115,12 +137,7 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
           <div className="card">
             <h2 className="caption">Board</h2>
             <LevelPicker size={view} isDaily={typeof notes.day === 'string'} onPick={deal}>
-              <button
-                type="button"
-                className="button daily"
-                aria-current={isToday}
-                onClick={() => (isToday && !over) || begin(dailyBoard(today()), today())}
-              >
+              <button type="button" className="button daily" aria-current={isToday} onClick={playToday}>
                 Today’s board <small>The same for everyone</small>
               </button>
             </LevelPicker>
@@ -147,6 +164,7 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
           busy={generator.busy}
           onPress={press}
           onFlag={flag}
+          onChord={chord}
           onHint={hint.ask}
         />
         <div className="under-board">
@@ -169,8 +187,8 @@ export function Game({ studies }: { studies: ReactNode }): ReactNode {
       {review && <ReviewCard review={review} />}
       <p className="note" id="minesweeper-help">
         Click to dig, right-click or long-press to flag, and click a number to chord: it opens its neighbours once its
-        mines are flagged. By keyboard: arrows move, <kbd>Enter</kbd> digs or chords, <kbd>F</kbd> flags and{' '}
-        <kbd>H</kbd> asks for a hint.
+        mines are flagged. The middle button, or both together, chord too. By keyboard: arrows move, <kbd>Enter</kbd>{' '}
+        digs or chords, <kbd>F</kbd> flags and <kbd>H</kbd> asks for a hint.
       </p>
     </GameLayout>
   )

@@ -1,4 +1,4 @@
-import { parseView } from '@parlor/minesweeper'
+import { parseView, RuleError } from '@parlor/minesweeper'
 import type { SolverView } from '@parlor/minesweeper/solver'
 import { type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { explain, typedNumber } from '../shared/faults'
@@ -15,12 +15,15 @@ import type { Odds } from './use-solver'
 
 const SAMPLE = '8x5x7\n0001HHHH\n0002HHHH\n1102HHHH\nH212HHHH\nHHHHHHHH'
 
-function read(text: string, mines: string): { view?: SolverView; fault?: string } {
+function read(text: string, mines: string): { view?: SolverView; fault?: string; minesFault?: string } {
   if (text.trim() === '') return {}
   try {
     return { view: parseView(text, mines.trim() === '' ? {} : { mines: typedNumber(mines) }) }
   } catch (refusal) {
-    return { fault: explain(refusal) }
+    if (!(refusal instanceof RuleError && refusal.path === 'mines')) return { fault: explain(refusal) }
+    if (mines.trim() === '')
+      return { minesFault: 'The position does not say how many mines there are. Type that here.' }
+    return { minesFault: refusal.message.replace(/^mines/, 'Mines in all') }
   }
 }
 
@@ -28,7 +31,7 @@ function read(text: string, mines: string): { view?: SolverView; fault?: string 
 export function PositionStudy(): ReactNode {
   const [text, setText] = useText('minesweeper.position', '')
   const [mines, setMines] = useText('minesweeper.position.mines', '')
-  const { view, fault } = useMemo(() => read(text, mines), [text, mines])
+  const { view, fault, minesFault } = useMemo(() => read(text, mines), [text, mines])
   const question = useMemo((): Question | null => (view ? { type: 'odds', view } : null), [view])
   const answer = useWorker<Question, Odds>(Solver, question)
   const odds = answer?.ok ? answer.value : null
@@ -39,8 +42,8 @@ export function PositionStudy(): ReactNode {
   const isNew = useRef(false)
   useEffect(() => {
     if (isNew.current && odds) result.current!.scrollIntoView({ block: 'nearest' })
-    if (answer || fault) isNew.current = false
-  }, [answer, odds, fault])
+    if (answer || !view) isNew.current = false
+  }, [answer, odds, view])
   const expectNew = (): void => {
     isNew.current = true
   }
@@ -67,10 +70,16 @@ export function PositionStudy(): ReactNode {
           onChange={setText}
         />
         <div>
-          <TextField label="Mines in all, unless the text says" numeric value={mines} onChange={setMines} />
+          <TextField
+            label="Mines in all, unless the text says"
+            numeric
+            value={mines}
+            error={minesFault}
+            onChange={setMines}
+          />
           <p className="note">
-            A row a line: a digit for an open cell, <kbd>?</kbd>, <kbd>#</kbd> or <kbd>H</kbd> for a closed one, and{' '}
-            <kbd>F</kbd> for a flag. Flags are not trusted.
+            A row a line: a digit for an open cell, <kbd>?</kbd>, <kbd>#</kbd>, <kbd>x</kbd> or <kbd>H</kbd> for a
+            closed one, and <kbd>F</kbd> or <kbd>M</kbd> for a flag. Flags are not trusted.
           </p>
           {text === '' && <Button onClick={takeSample}>Take the sample</Button>}
         </div>
@@ -87,6 +96,7 @@ export function PositionStudy(): ReactNode {
           <Board
             view={{ cells: view.cells, rows: view.cells.length, cols: view.cells[0]!.length, status: 'playing' }}
             odds={odds}
+            oddsOnFlags
           />
         </div>
       )}

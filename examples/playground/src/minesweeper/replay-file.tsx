@@ -4,7 +4,7 @@ import { Button } from '../ui/button'
 import { Icon } from '../ui/icon'
 import { isolate } from '../ui/words'
 import { Board } from './board'
-import { Replay } from './replay'
+import { isTimed, Replay } from './replay'
 import { explainGuess, ReviewCard } from './review'
 import { useReview } from './use-review'
 
@@ -12,7 +12,7 @@ const FORMATS = { avf: 'Arbiter', rmv: 'Viennasweeper', evf: 'Metasweeper', mvf:
 
 /** A ranked player's file, watched with its pointer and reviewed. The player's own game is left alone. */
 export function ReplayFile({ replay, onClose }: { replay: ParsedReplay; onClose: () => void }): ReactNode {
-  const { format, player, timeMs, record, mouse } = replay
+  const { format, player, timeMs, record } = replay
   const review = useReview(record, true)!
   const [title, detail] = review.chosen ? explainGuess(review, review.chosen) : []
   return (
@@ -24,7 +24,8 @@ export function ReplayFile({ replay, onClose }: { replay: ParsedReplay; onClose:
       </div>
       <div className="headline">
         <h2>
-          {player ? isolate(player) : 'A replay'}, {(timeMs / 1000).toFixed(2)} s
+          {player ? isolate(player) : 'A replay'}
+          {isTimed(record) && `, ${(timeMs / 1000).toFixed(2)} s`}
         </h2>{' '}
         <p>{FORMATS[format]}</p>
       </div>
@@ -37,7 +38,7 @@ export function ReplayFile({ replay, onClose }: { replay: ParsedReplay; onClose:
           <Button onClick={() => review.choose(null)}>Watch the replay</Button>
         </div>
       ) : (
-        <Replay record={record} mouse={mouse} onClose={onClose} />
+        <Replay record={record} file={replay} onClose={onClose} />
       )}
       <ReviewCard review={review} />
     </div>

@@ -17,22 +17,27 @@ function verdict({ moves, avoidable }: NonNullable<Reviewed['result']>): string 
       ? 'Every dig was safe.'
       : `Of ${count(moves.length, 'dig')}, ${guesses.length} ${guesses.length === 1 ? 'was' : 'were'} ${guessed}.`
   if (avoidable === null) return tally
-  return `${avoidable ? 'The loss was avoidable: a safe cell was to be had.' : 'The loss was bad luck: no cell was sure to be safe.'} ${tally}`
+  if (!avoidable) return `The loss was bad luck: no cell was sure to be safe. ${tally}`
+  const cause = moves.at(-1)!.better ? 'a safe cell was to be had' : 'that cell was sure to be a mine'
+  return `The loss was avoidable: ${cause}. ${tally}`
 }
 
 /** What to say beside the board of a guess: why it was wrong, and what was safe. */
 export function explainGuess(
   { record }: Reviewed,
-  { index, risk, leastRisk, reason, better }: ReviewedMove,
+  { index, cell, risk, leastRisk, reason, better }: ReviewedMove,
 ): [title: string, detail: string] {
-  const title = `${risk === 1 ? 'A certain mine' : `A ${percent(risk)}% risk`} at ${placeName(record.actions[index]!)}.`
-  if (!better) return [title, `No cell was sure to be safe. The least risk was ${percent(leastRisk)}%.`]
-  const instead = `The cell at ${placeName(better.action)} was safe.`
-  return [title, reason ? `${reason.text} ${instead}` : `${instead} ${better.reason.text}`]
+  const action = record.actions[index]!
+  const byChord = action.type === 'chord' ? `, opened by the chord at ${placeName(action)}` : ''
+  const title = `${risk === 1 ? 'A certain mine' : `A ${percent(risk)}% risk`} at ${placeName(cell)}${byChord}.`
+  const instead = better
+    ? `The cell at ${placeName(better.action)} was safe.`
+    : `No cell was sure to be safe. The least risk was ${percent(leastRisk)}%.`
+  return [title, reason ? `${reason.text} ${instead}` : `${instead} ${better?.reason.text ?? ''}`]
 }
 
 export function ReviewCard({ review }: { review: Reviewed }): ReactNode {
-  const { record, result, problem, chosen, choose } = review
+  const { result, problem, chosen, choose } = review
   const guesses = result?.moves.filter(({ kind }) => kind !== 'safe') ?? []
   return (
     <section className="card review" aria-label="Review" aria-busy={!result && !problem}>
@@ -61,7 +66,7 @@ export function ReviewCard({ review }: { review: Reviewed }): ReactNode {
                 aria-pressed={move === chosen}
                 onClick={() => choose(move === chosen ? null : move)}
               >
-                {move.kind === 'guess' ? 'Guess' : 'Needless'} <small>{placeName(record.actions[move.index]!)}</small>
+                {move.kind === 'guess' ? 'Guess' : 'Needless'} <small>{placeName(move.cell)}</small>
               </button>
             ))}
           </div>

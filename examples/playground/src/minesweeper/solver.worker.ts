@@ -23,7 +23,7 @@ function reviewOf(record: MinesweeperRecord, promised: boolean): Review {
   const { layout, start } = Object(record.options)
   const survived = rest.length > 0 || avoidable === null
   if (!promised || !layout || start || !first || !survived) return { moves, avoidable }
-  return { moves: [{ index: first.index, kind: 'safe', risk: 0, leastRisk: 0 }, ...rest], avoidable }
+  return { moves: [{ index: first.index, cell: first.cell, kind: 'safe', risk: 0, leastRisk: 0 }, ...rest], avoidable }
 }
 
 answerWith((question: Question) => {

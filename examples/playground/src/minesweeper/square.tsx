@@ -9,6 +9,7 @@ import type { Highlight } from './highlights'
 interface SquareProps extends Position {
   cell: Cell
   chance: number | null
+  oddsOnFlag: boolean
   highlight: Highlight['part'] | undefined
   active: boolean
 }
@@ -45,10 +46,18 @@ function face(cell: Cell): ReactNode {
   )
 }
 
-export const Square = memo(function Square({ row, col, cell, chance, highlight, active }: SquareProps): ReactNode {
+export const Square = memo(function Square({
+  row,
+  col,
+  cell,
+  chance,
+  oddsOnFlag,
+  highlight,
+  active,
+}: SquareProps): ReactNode {
   const open = typeof cell === 'number'
   const risk = open || chance === null ? null : percent(chance)
-  const tinted = cell === 'hidden' && risk !== null
+  const tinted = risk !== null && (cell === 'hidden' || oddsOnFlag)
   const label = [
     open ? String(cell || 'clear') : NAMES[cell],
     risk !== null && `${risk}% risk`,
@@ -68,7 +77,8 @@ export const Square = memo(function Square({ row, col, cell, chance, highlight, 
       data-risk={tinted ? risk : undefined}
       data-highlight={highlight}
     >
-      {tinted ? risk : face(cell)}
+      {face(cell)}
+      {tinted && risk}
     </div>
   )
 })

@@ -21,9 +21,8 @@ export interface Reviewed {
   readonly highlights: readonly Highlight[]
 }
 
-function highlightsFor({ actions }: MinesweeperRecord, { moves }: Review, chosen: ReviewedMove | null): Highlight[] {
-  const mark = ({ index, kind }: ReviewedMove): Highlight[] =>
-    kind === 'safe' ? [] : [highlight(actions[index]!, kind)]
+function highlightsFor({ moves }: Review, chosen: ReviewedMove | null): Highlight[] {
+  const mark = ({ cell, kind }: ReviewedMove): Highlight[] => (kind === 'safe' ? [] : [highlight(cell, kind)])
   if (!chosen) return moves.flatMap(mark)
   const { reason, better } = chosen
   // One proof at a time: that of the mine if there is one, and otherwise that of the safe cell.
@@ -42,10 +41,7 @@ export function useReview(record: MinesweeperRecord | null, promised: boolean): 
   const result = answer?.ok ? answer.value : null
   const chosen = choice && result?.moves.includes(choice) ? choice : null
   const before = useMemo(() => chosen && view(timeline(engine, record).at(chosen.index)!.state), [record, chosen])
-  const highlights = useMemo(
-    () => (record && result ? highlightsFor(record, result, chosen) : NO_HIGHLIGHTS),
-    [record, result, chosen],
-  )
+  const highlights = useMemo(() => (result ? highlightsFor(result, chosen) : NO_HIGHLIGHTS), [result, chosen])
   return (
     record && {
       record,

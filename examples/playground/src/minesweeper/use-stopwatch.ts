@@ -5,15 +5,8 @@ import type { Session } from '../shared/session'
 /** How often the time is noted, in case the page ends without warning. */
 const NOTE_MS = 5000
 
-export interface Stopwatch {
-  /** The time for an action's `at`. */
-  readonly now: () => number
-  /** Keeps the time with the game, since its record has none after the last move. */
-  readonly note: () => void
-}
-
-/** A game's time, which passes only while the board is in sight. */
-export function useStopwatch(session: Session<MinesweeperStore>, gameNumber: number): Stopwatch {
+/** A game's time, for an action's `at`. It passes only while the board is in sight. */
+export function useStopwatch(session: Session<MinesweeperStore>, gameNumber: number): () => number {
   const watch = useMemo(() => {
     let time = 0
     let since: number | null = null
@@ -31,6 +24,7 @@ export function useStopwatch(session: Session<MinesweeperStore>, gameNumber: num
       return Math.floor(time)
     }
 
+    /** Keeps the time with the game, since its record has none after the last move. */
     function note(): void {
       if (isCurrent() && since !== null && session.store.getState().status === 'playing') session.note({ time: now() })
     }
@@ -46,16 +40,18 @@ export function useStopwatch(session: Session<MinesweeperStore>, gameNumber: num
   useEffect(() => {
     const follow = (): void => watch.run(!document.hidden)
     const timer = setInterval(watch.note, NOTE_MS)
+    const stop = session.beforeReplace(watch.note)
     follow()
     document.addEventListener('visibilitychange', follow)
     addEventListener('pagehide', watch.note)
     return () => {
       clearInterval(timer)
+      stop()
       document.removeEventListener('visibilitychange', follow)
       removeEventListener('pagehide', watch.note)
       watch.run(false)
     }
-  }, [watch])
+  }, [watch, session])
 
-  return watch
+  return watch.now
 }

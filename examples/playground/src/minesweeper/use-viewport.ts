@@ -29,6 +29,8 @@ function span(cells: number, size: number, scrolled: number, extent: number): Sp
   return [Math.max(0, from), Math.min(cells, to)]
 }
 
+const within = ([from, to]: Span, cells: number): Span => [Math.min(from, cells), Math.min(to, cells)]
+
 /** The side of a cell. A board that is too wide ends near the middle of one, which shows that it scrolls. */
 function cellSize(rows: number, cols: number, width: number, height: number): number {
   const across = Math.floor(width / cols)
@@ -80,5 +82,6 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, rows: numbe
     },
     [scroller, size],
   )
-  return { ...seen, show }
+  // What was measured is of the last board, until the effect has seen this one.
+  return { ...seen, rowSpan: within(seen.rowSpan, rows), colSpan: within(seen.colSpan, cols), show }
 }

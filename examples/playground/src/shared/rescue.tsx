@@ -5,7 +5,7 @@ import { RecordPanel } from './record-panel'
 import { findSession } from './session'
 
 interface RescueProps {
-  /** The game whose record to offer. */
+  /** The game whose record to offer, if the screen is that game's own. */
   game: string | undefined
   children: ReactNode
 }
@@ -39,7 +39,11 @@ export class Rescue extends Component<RescueProps, { reason: string | null }> {
           </div>
         </div>
         {session && (
-          <RecordPanel session={session} secrets={[]} load={(data) => retryAfter(() => session.load(data))()} />
+          <RecordPanel
+            session={session}
+            secrets={session.secrets}
+            load={(data) => retryAfter(() => session.load(data))()}
+          />
         )}
       </div>
     )

@@ -33,10 +33,13 @@ export function readShelf(name: string): readonly Shelved[] {
   return Array.isArray(shelf) ? shelf.filter(isShelved) : []
 }
 
+/** The higher, the sooner a game makes way. One whose notes have `keepUntil`, as a daily one's do, stays until then. */
+const dispensability = ({ over, notes }: Shelved): number => (Number(notes?.keepUntil) > Date.now() ? 0 : over ? 2 : 1)
+
 /** Keeps the latest games. A finished one makes way before one that is still in play. */
 export function writeShelf(name: string, shelf: readonly Shelved[]): void {
-  const finished = shelf.findLastIndex(({ over }, index) => over && index > 0)
-  const dropped = shelf.length <= SHELF_LENGTH ? -1 : finished < 0 ? shelf.length - 1 : finished
+  const ranks = shelf.map((game, index) => (index === 0 ? -1 : dispensability(game)))
+  const dropped = shelf.length <= SHELF_LENGTH ? -1 : ranks.lastIndexOf(Math.max(...ranks))
   write(shelfKey(name), JSON.stringify(shelf.filter((_, index) => index !== dropped)))
 }
 

@@ -24,21 +24,32 @@ interface WatchProps<State, Action extends Tagged, Event extends Tagged> {
   draw: (frame: Frame<State, Action, Event>) => ReactNode
   /** The game's own start and end, where they are not those of its first and last actions. */
   span?: readonly [from: number, until: number] | undefined
+  /** How many decimals of a second the scrubber shows: 1 by default. */
+  decimals?: number
   onClose: () => void
 }
 
-/** The time of each moment, or `null` unless every action has one and time passes. */
+/** The time of each moment and of the game's end, or `null` unless every action has one and time passes. */
 function timesOf(actions: readonly Tagged[], span: readonly [number, number] | undefined): number[] | null {
   const ats: number[] = actions.map((action) => Object(action).at)
   if (!ats.every(Number.isFinite)) return null
   const times = [span?.[0] ?? ats[0] ?? 0]
   for (const at of ats) times.push(Math.max(times.at(-1)!, Math.min(at, span?.[1] ?? at)))
+  // A game can go on after its last action.
+  if (span && span[1] > times.at(-1)!) times.push(span[1])
   return times.at(-1)! > times[0]! ? times : null
 }
 
-function Scrubber({ head, times, isTimed }: { head: Playhead; times: readonly number[]; isTimed: boolean }): ReactNode {
+interface ScrubberProps {
+  head: Playhead
+  times: readonly number[]
+  isTimed: boolean
+  decimals: number
+}
+
+function Scrubber({ head, times, isTimed, decimals }: ScrubberProps): ReactNode {
   const last = times.length - 1
-  const seconds = (time: number): string => ((time - times[0]!) / 1000).toFixed(1)
+  const seconds = (time: number): string => ((time - times[0]!) / 1000).toFixed(decimals)
   const place = isTimed ? `${seconds(head.time)} of ${seconds(times[last]!)} s` : `Move ${head.index} of ${last}`
   const tenths = (time: number): number => Math.ceil((time - times[0]!) / 100)
   return (
@@ -83,6 +94,7 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
   record,
   draw,
   span,
+  decimals = 1,
   onClose,
 }: WatchProps<State, Action, Event>): ReactNode {
   const moments = useMemo(() => timeline(engine, record), [engine, record])
@@ -95,7 +107,8 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
     }
   }, [record, moments, from, until])
   const head = usePlayhead(times)
-  const moment = useMemo(() => moments.at(head.index)!, [moments, head.index])
+  const index = Math.min(head.index, moments.length - 1)
+  const moment = useMemo(() => moments.at(index)!, [moments, index])
 
   const bar = useRef<HTMLDivElement>(null)
   useEffect(() => {
@@ -104,20 +117,20 @@ export function Watch<State, Action extends Tagged, Event extends Tagged>({
     queueMicrotask(() => bar.current?.parentElement?.scrollIntoView({ block: 'nearest' }))
   }, [])
 
-  function goToMoment(index: number): void {
-    head.goToMoment(index)
+  function goToMoment(wanted: number): void {
+    head.goToMoment(wanted)
     bar.current!.parentElement!.scrollIntoView()
   }
 
   return (
     <section className="watch" aria-label="Watching the game">
       <div ref={bar} className="card scrubber">
-        <Scrubber head={head} times={times} isTimed={isTimed} />
+        <Scrubber head={head} times={times} isTimed={isTimed} decimals={decimals} />
         <Button className="button quiet icon-only" aria-label="Stop watching" onClick={onClose}>
           <Icon name="close" />
         </Button>
       </div>
-      {draw({ ...moment, index: head.index, time: head.time, goToMoment })}
+      {draw({ ...moment, index, time: head.time, goToMoment })}
     </section>
   )
 }

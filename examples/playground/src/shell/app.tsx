@@ -22,7 +22,8 @@ export function App(): ReactNode {
     document.title = game ? `${game.title} · Parlor` : 'Parlor'
     if (shown.current === hash) return
     shown.current = hash
-    main.current?.focus({ preventScroll: true })
+    // A screen may have put the focus where play goes on.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true })
     scrollTo(0, 0)
   }, [game, hash])
 
@@ -36,7 +37,7 @@ export function App(): ReactNode {
               <h1>{game.title}</h1>
               <code>npm install @parlor/{game.id}</code>
             </div>
-            <Rescue key={hash} game={game.id}>
+            <Rescue key={hash} game={page === '' ? game.id : undefined}>
               <game.Screen page={page} />
             </Rescue>
           </>

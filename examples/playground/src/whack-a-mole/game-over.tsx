@@ -1,4 +1,4 @@
-import type { WhackAMoleResults } from '@parlor/whack-a-mole'
+import type { WhackAMoleResults, WhackAMoleView } from '@parlor/whack-a-mole'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '../ui/button'
 import { Icon } from '../ui/icon'
@@ -11,6 +11,7 @@ const SETTLE_MS = 700
 
 interface GameOverProps {
   results: WhackAMoleResults
+  view: WhackAMoleView
   onAgain: () => void
   onDashboard: () => void
 }
@@ -25,8 +26,11 @@ function Milliseconds({ ms }: { ms: number | undefined }): ReactNode {
   )
 }
 
-export function GameOver({ results, onAgain, onDashboard }: GameOverProps): ReactNode {
+export function GameOver({ results, view, onAgain, onDashboard }: GameOverProps): ReactNode {
   const { score, outOf, reactionMs, accuracy, bestStreak, hits, misses, escapes, blunders, avoided, rounds } = results
+  // `outOf` covers only the moles that rose, which says nothing of a game that was cut short.
+  const isLost = view.livesLeft === 0
+  const share = isLost ? view.round / view.rounds : outOf > 0 ? score / outOf : 1
 
   const heading = useRef<HTMLHeadingElement>(null)
   const [settled, setSettled] = useState(false)
@@ -38,9 +42,10 @@ export function GameOver({ results, onAgain, onDashboard }: GameOverProps): Reac
 
   return (
     <div className="game-over">
-      <Portrait look={score === outOf ? 'golden' : score * 2 >= outOf ? 'mole' : 'sleepy'} />
+      <Portrait look={share === 1 ? 'golden' : share >= 0.5 ? 'mole' : 'sleepy'} />
       <h2 ref={heading} tabIndex={-1}>
-        <span className="caption">Game over</span> You scored {score} out of {outOf}
+        <span className="caption">Game over</span> You scored {score}
+        {isLost ? `, and ran out of lives in round ${view.round + 1} of ${view.rounds}` : ` out of ${outOf}`}
       </h2>
       <p className="note">
         {count(hits, 'mole')} whacked, {escapes} escaped, {count(misses, 'whack')} missed
@@ -70,6 +75,7 @@ export function GameOver({ results, onAgain, onDashboard }: GameOverProps): Reac
               <span aria-hidden="true">{index + 1}</span>
               <span className="visually-hidden">
                 Round {index + 1}: {round.score} out of {round.outOf}
+                {isLost && index === view.round && ' until the last life went'}
               </span>
             </li>
           ))}

@@ -23,6 +23,10 @@ export function useKeys(clock: Clock): void {
       if (hole >= 0) clock.whack(hole, { now: event.timeStamp })
       else if (event.key === 'Escape') clock.pause()
       else if (event.key.toLowerCase() === 'p') (clock.isRunning() ? clock.pause : clock.start)()
+      else if (event.key === ' ' && !isOnControl && !clock.isRunning()) {
+        event.preventDefault()
+        clock.start()
+      }
     }
     addEventListener('keydown', onKeyDown)
     return () => removeEventListener('keydown', onKeyDown)

@@ -25,15 +25,16 @@ import { playSound } from './sound'
 import { useBlows } from './use-blows'
 import { useClock } from './use-clock'
 
+/** They would tell a paused player where the moles are. */
+const SECRETS = ['hole', 'fromHole', 'holes', 'cues']
+
 // There is no undo in a game against the clock.
 const getSession = defineSession<WhackAMoleStore>('whack-a-mole', {
   engine,
   fresh: () => createStore(engine, { seed: randomSeed() }, { undoLimit: 0 }),
   title: (store) => count(store.getView().score, 'point'),
+  secrets: SECRETS,
 })
-
-/** They would tell a paused player where the moles are. */
-const SECRETS = ['hole', 'fromHole', 'holes', 'cues']
 
 export function WhackAMole(): ReactNode {
   const session = getSession()
@@ -41,6 +42,8 @@ export function WhackAMole(): ReactNode {
   const view = useSyncExternalStore(store.subscribe, store.getView)
   const { gameNumber, following } = useSessionInfo(session)
   const clock = useClock(store)
+  // Pausing ticks to now, so a game that is put aside keeps all its time.
+  useEffect(() => session.beforeReplace(clock.pause), [session, clock])
   const [pace, setPace] = useSetting('whack-a-mole.difficulty', PACE_NAMES)
   const [muted, setMuted] = useSetting('whack-a-mole.muted', [false, true])
   useEffect(() => (muted || following ? undefined : store.onAny(playSound)), [store, muted, following])
@@ -83,6 +86,7 @@ export function WhackAMole(): ReactNode {
         {view.status === 'over' && !lingering && (
           <GameOver
             results={results(store.getState())}
+            view={view}
             onAgain={() => {
               reset(store.getState().difficulty)
               clock.start()

@@ -29,6 +29,9 @@ function openSession<GameStore extends AnyStore>(name: string, kinds: readonly K
     get engine() {
       return game.kind.engine as Session['engine']
     },
+    get secrets() {
+      return game.kind.engine.isOver(game.store.getState() as never) ? [] : (game.kind.secrets ?? [])
+    },
     ...replacing,
     startAfresh: () => replacing.replace(kinds[0]!.fresh),
     note: (notes) => saving.saveNotes({ ...info.get().notes, ...notes }),

@@ -15,6 +15,8 @@ export interface Kind<GameStore> {
   readonly title: (store: GameStore) => string
   /** Whether a game in which nothing has been played should still go on that list, as one that took work to set up. */
   readonly isWorthKeeping?: (store: GameStore) => boolean
+  /** Keys of the record's beginning that would spoil a game in play. */
+  readonly secrets?: readonly string[]
 }
 
 export interface LogEntry {
@@ -45,6 +47,8 @@ export interface Session<GameStore extends AnyStore = AnyStore> {
   /** Another store only when the game is of another {@link Kind}, and then `gameNumber` changes too. */
   readonly store: GameStore
   readonly engine: Engine<unknown, Tagged, Tagged, unknown, unknown, unknown>
+  /** Those of its {@link Kind}, until the game is over. */
+  readonly secrets: readonly string[]
   /**
    * Runs a `reset` or `load` of the store, or takes the new store that `change` returns, and puts the old game on the
    * shelf. If `change` throws, nothing has changed.
