@@ -8,6 +8,7 @@ export const packageTests = defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       '@parlor/core/internal': fromRoot('packages/core/src/internal.ts'),
+      '@parlor/core/bots': fromRoot('packages/core/src/bots/index.ts'),
       '@parlor/core/kit': fromRoot('packages/core/src/kit/index.ts'),
       '@parlor/core/laws': fromRoot('packages/core/src/laws/index.ts'),
       '@parlor/core': fromRoot('packages/core/src/index.ts'),

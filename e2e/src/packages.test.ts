@@ -23,7 +23,17 @@ it('exports the same names from every game, each also on its engine', () => {
   for (const game of games) {
     for (const name of ['createGame', 'step', 'legalActions', 'isOver', 'outcome', 'view', 'restore'])
       expect(game[name]).toBe(game.engine[name] ?? name)
-    for (const name of ['toText', 'createStore', 'loadStore', 'replay', 'timeline'])
+    for (const name of [
+      'toText',
+      'parseActions',
+      'formatAction',
+      'describeEvent',
+      'asPlayer',
+      'createStore',
+      'loadStore',
+      'replay',
+      'timeline',
+    ])
       expect(game[name]).toBeTypeOf('function')
   }
 })

@@ -1,3 +1,3 @@
 import { buildPackage } from '../../config/tsup'
 
-export default buildPackage('kit', 'laws')
+export default buildPackage('bots', 'kit', 'laws')

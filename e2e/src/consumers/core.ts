@@ -1,4 +1,5 @@
 import { createRng, createStore, draw, type Engine, type Rng, replay, timeline } from '@parlor/core'
+import { chooseAction } from '@parlor/core/bots'
 import {
   type Move,
   type Rules,
@@ -37,6 +38,9 @@ const engine: Engine<Race, { type: 'throw' }, never, { seed: string }, number, n
   step: (state, action) => runStep(rules, [throwing], state, action),
   legalActions: (state) => (isOver(state) ? [] : [{ type: 'throw' }]),
   outcome: (state) => (isOver(state) ? state.square : null),
+  toMove: (state) => (isOver(state) ? [] : [0]),
+  rewards: (state) => (isOver(state) ? [1] : null),
+  resample: (state, _, seed) => raceAt(createRng(seed), state.square),
   view: ({ square }) => square,
   restore: (data) =>
     runRestore(rules, data, ['rng', 'square'], ({ rng, square }) =>
@@ -45,7 +49,7 @@ const engine: Engine<Race, { type: 'throw' }, never, { seed: string }, number, n
 }
 
 const store = createStore(engine, { seed: 'app' })
-while (!isOver(store.getState())) store.dispatch({ type: 'throw' })
+while (!isOver(store.getState())) store.dispatch(chooseAction(engine, store.getState(), { seed: 1 }))
 
 const ends = [replay(engine, store.save()), timeline(engine, store.save()).at(-1)?.state]
 export const played: boolean = ends.every((end) => end?.square === store.getView())

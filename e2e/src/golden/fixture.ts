@@ -1,17 +1,19 @@
 import * as bowling from '@parlor/bowling'
-import type { Engine, GameRecord, Tagged } from '@parlor/core'
+import { type AnyEngine, type GameRecord, type Tagged, withClocks } from '@parlor/core'
 import * as mancala from '@parlor/mancala'
 import * as togyzkumalak from '@parlor/mancala/togyzkumalak'
 import * as minesweeper from '@parlor/minesweeper'
 import * as whackAMole from '@parlor/whack-a-mole'
 
-/** Any game's engine, for code that treats them all alike. */
-export type AnyEngine = Engine<unknown, Tagged, Tagged, unknown, unknown, unknown>
+const timed = [withClocks(mancala.engine), withClocks(togyzkumalak.engine)]
 
 /** The built engines, by their `game`. */
-export const engines = Object.fromEntries(
-  [bowling, minesweeper, whackAMole, mancala, togyzkumalak].map(({ engine }) => [engine.game, engine]),
-) as Readonly<Record<string, AnyEngine>>
+export const engines: Readonly<Record<string, AnyEngine>> = Object.fromEntries(
+  [...[bowling, minesweeper, whackAMole, mancala, togyzkumalak].map(({ engine }) => engine), ...timed].map((engine) => [
+    engine.game,
+    engine,
+  ]),
+)
 
 /** A moment in a stored game. */
 export interface Checkpoint {

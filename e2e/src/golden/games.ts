@@ -1,5 +1,5 @@
 import { type BowlingAction, type BowlingOptions, type BowlingState, turn, variants } from '@parlor/bowling'
-import type { Random, Tagged } from '@parlor/core'
+import type { Random, Tagged, TimedAction, TimedOptions, TimedState } from '@parlor/core'
 import { legalPits, type MancalaAction, type MancalaOptions, type MancalaState, presets } from '@parlor/mancala'
 import * as togyzkumalak from '@parlor/mancala/togyzkumalak'
 import {
@@ -85,6 +85,18 @@ function giveUp(state: MancalaState, r: Random, played: number): MancalaAction {
 
 function giveUpOnTheSteppe(state: togyzkumalak.TogyzkumalakState, r: Random, played: number): MancalaAction {
   return played === 6 ? { type: 'resign', player: 0 } : sowOnTheSteppe(state, r)
+}
+
+/** Plays `choose`'s moves with a second between them, among ticks, a pause, a restart and an offer that lapses. */
+function inTime(choose: Script['choose'], last?: TimedAction<MancalaAction>[]): Script['choose'] {
+  return ({ inner, now }: TimedState<never>, r, played): TimedAction<Tagged> => {
+    const at = (now ?? 1_700_000_000_000) + r.int(0, 1000)
+    if (played === 3 || played === 6) return played === 3 ? { type: 'offerDraw', player: 1, at } : { type: 'pause', at }
+    if (played === 7) return { type: 'resume', at: 50 }
+    const ending = last?.[played - 14]
+    if (ending) return { ...ending, at: at + ending.at }
+    return played % 5 === 4 ? { type: 'tick', at } : { type: 'play', action: choose(inner, r, played), at }
+  }
 }
 
 function scripts<Options>(choose: Script['choose'], games: Record<string, Options>): Script[] {
@@ -199,4 +211,22 @@ export const SCRIPTS: Readonly<Record<string, readonly Script[]>> = {
     }),
     ...scripts<togyzkumalak.TogyzkumalakOptions>(giveUpOnTheSteppe, { resigned: {} }),
   ],
+  'mancala+clocks': [
+    ...scripts<TimedOptions<MancalaOptions>>(inTime(sow), {
+      increment: { game: { stonesPerPit: 3 }, initialMs: 60_000, incrementMs: 500, startedAt: 0 },
+    }),
+    ...scripts<TimedOptions<MancalaOptions>>(
+      inTime(sow, [{ type: 'play', action: { type: 'sow', pit: 0 }, at: 9000 }]),
+      {
+        'lost-on-time': { game: { variant: 'oware' }, moveMs: 5000 },
+      },
+    ),
+  ],
+  'togyzkumalak+clocks': scripts<TimedOptions<togyzkumalak.TogyzkumalakOptions>>(
+    inTime(
+      sowOnTheSteppe,
+      [0, 1].map((player) => ({ type: 'offerDraw', player, at: 0 })),
+    ),
+    { agreed: { game: {}, initialMs: 60_000, moveMs: 10_000 } },
+  ),
 }

@@ -1,9 +1,9 @@
 /** `pnpm fixtures`: stores a game for each script that has none yet. What is stored is never rewritten. */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { createRng, createStore, draw, replay } from '@parlor/core'
+import { type AnyEngine, createRng, createStore, draw, replay } from '@parlor/core'
 import { fromRoot } from '../root'
-import { type AnyEngine, type Checkpoint, engines, type Fixture } from './fixture'
+import { type Checkpoint, engines, type Fixture } from './fixture'
 import { SCRIPTS, type Script } from './games'
 
 function play(engine: AnyEngine, name: string, { options, choose }: Script): Fixture {

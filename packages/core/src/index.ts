@@ -6,6 +6,16 @@
  * @module @parlor/core
  */
 
+export type {
+  TimeControl,
+  TimedAction,
+  TimedEvent,
+  TimedOptions,
+  TimedOutcome,
+  TimedState,
+  TimedView,
+} from './clocks/types'
+export { withClocks } from './clocks/with-clocks'
 export type { AnyEngine, AnyGame } from './contract/any-game'
 export type { Accepted, Engine, HostedEngine, Refused, StepResult, Tagged } from './contract/engine'
 export { type Cause, type ErrorCode, type Json, type MoveRefusal, type Refusal, RuleError } from './contract/errors'

@@ -27,8 +27,15 @@ export {
   type StepResult,
   type Store,
   type StoreSettings,
+  type TimedAction,
+  type TimedEvent,
+  type TimedOptions,
+  type TimedOutcome,
+  type TimedState,
+  type TimedView,
   type Timeline,
   timeline,
+  withClocks,
 } from '@parlor/core'
 export { engine, legalActions, type MancalaRecord, type MancalaStore, playerOf, step } from './engine'
 export type { ParsedGame, Tags } from './formats/game/tags'

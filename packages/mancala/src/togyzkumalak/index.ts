@@ -26,8 +26,15 @@ export {
   type StepResult,
   type Store,
   type StoreSettings,
+  type TimedAction,
+  type TimedEvent,
+  type TimedOptions,
+  type TimedOutcome,
+  type TimedState,
+  type TimedView,
   type Timeline,
   timeline,
+  withClocks,
 } from '@parlor/core'
 export type { ParsedGame, Tags } from '../formats/game/tags'
 export type { MancalaAction, ResignAction, SowAction } from '../model/actions'
