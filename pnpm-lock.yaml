@@ -272,6 +272,24 @@ importers:
         specifier: 2.3.4
         version: 2.3.4(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  examples/terminal:
+    dependencies:
+      '@parlor/bowling':
+        specifier: workspace:*
+        version: link:../../packages/bowling
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@parlor/mancala':
+        specifier: workspace:*
+        version: link:../../packages/mancala
+      '@parlor/minesweeper':
+        specifier: workspace:*
+        version: link:../../packages/minesweeper
+      '@parlor/whack-a-mole':
+        specifier: workspace:*
+        version: link:../../packages/whack-a-mole
+
   packages/bowling:
     devDependencies:
       '@parlor/core':
