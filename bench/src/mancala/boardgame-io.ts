@@ -15,7 +15,7 @@ const HALF = WIDTH + 1
 const rowTotal = (pits: readonly number[], player: number): number =>
   pits.slice(player * HALF, player * HALF + WIDTH).reduce((sum, stones) => sum + stones)
 
-const kalah: Game<{ pits: number[] }> = {
+export const kalah: Game<{ pits: number[] }> = {
   setup: () => ({ pits: [6, 6, 6, 6, 6, 6, 0, 6, 6, 6, 6, 6, 6, 0] }),
   moves: {
     sow({ G: { pits }, ctx, events }, pit: number) {
