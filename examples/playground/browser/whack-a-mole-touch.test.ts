@@ -68,10 +68,10 @@ it('tells no hole during a pause', async () => {
   const page = await visit('whack-a-mole', { frozen: true })
   await button(page, 'Start').click()
   const events = page.getByRole('region', { name: 'Events' })
-  await sees(events, /hole: \d/)
+  await sees(events, /rises in hole \d.*hole: \d/)
   await button(page, 'Pause').click()
   await sees(events, 'hole: "?"')
-  expect(await events.textContent()).not.toMatch(/hole: \d/i)
+  expect(await events.textContent()).not.toMatch(/hole:? \d/i)
 })
 
 it('shows the points of the last hit, and counts the bombs', async () => {

@@ -122,7 +122,7 @@ function checkFirstClick({ mines, firstClick, layout, start, cells }: Minesweepe
   const shown = cells[start.row]![start.col]
   const fewest = Math.max(0, mines + 1 + neighbours(start, rows, cols).length - rows * cols)
   need(typeof shown === 'number', 'start', 'be an open cell')
-  need(firstClick !== 'opening' || shown === fewest, 'start', 'have the opening that firstClick promises')
+  need(firstClick !== 'opening' || shown === fewest, 'start', 'have the opening that firstClick requires')
 }
 
 /**

@@ -22,7 +22,7 @@ export interface MinesweeperView {
   readonly elapsed: number
   /** The `at` of the first timed reveal or chord, or `null`. A running timer shows the host's time less this. */
   readonly startedAt: number | null
-  /** What the first reveal is promised: `'any'` for a given layout. */
+  /** Which cells are kept clear of mines at the first reveal: `'any'` for a given layout. */
   readonly firstClick: FirstClick
   /** What each cell shows, as `cells[row][col]`. A row that a move did not change keeps its identity. */
   readonly cells: readonly (readonly Cell[])[]

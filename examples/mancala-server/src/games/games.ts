@@ -49,7 +49,11 @@ function firstState(options: MancalaOptions): MancalaState {
   try {
     const state = createGame(options)
     const blank = state.players.findIndex((name) => INVISIBLE.test(name))
-    if (blank >= 0) throw new RuleError('invalid-options', 'A name cannot be blank.', `players[${blank}]`)
+    if (blank >= 0)
+      throw new RuleError('invalid-options', 'A name cannot be blank.', `players[${blank}]`, {
+        reason: 'blank-name',
+        params: {},
+      })
     return state
   } catch (error) {
     throw error instanceof RuleError ? new Fault(error) : error

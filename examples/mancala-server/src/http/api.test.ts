@@ -250,3 +250,23 @@ it('describes its routes in OpenAPI, from the schemas that check them', async ()
     properties: { pit: { type: 'integer' } },
   })
 })
+
+it("passes on the reason and the params of the engine's refusals, and gives its own the same", async () => {
+  const moves = `${await newGame()}/moves`
+  const causeOf = async (path, body) => {
+    const { reason, params } = (await server.post(path, body)).body
+    return [reason, params]
+  }
+  await server.post(moves, { pit: 0 })
+  expect(await causeOf(moves, { pit: 0 })).toEqual(['empty-pit', { pit: 0, label: 'A' }])
+  expect(await causeOf('/games', { ...PLAYERS, stones_per_pit: 0 })).toEqual([
+    'out-of-range',
+    expect.objectContaining({ min: 1, got: 0 }),
+  ])
+  expect(await causeOf('/games', { ...PLAYERS, player_b: '\u200b' })).toEqual(['blank-name', {}])
+  expect(await causeOf(moves, { pit: '0' })).toEqual(['wrong-field-type', { expected: 'integer' }])
+  expect(await causeOf(moves, { pit: 1, x: 1 })).toEqual(['unknown-field', {}])
+  expect(await causeOf(moves, '{')).toEqual(['not-json', {}])
+  const { Problem } = (await server.get('/openapi.json')).body.components.schemas
+  expect(Object.keys(Problem.properties)).toEqual(expect.arrayContaining(['reason', 'params']))
+})

@@ -53,7 +53,8 @@ export function createApp(games: Games, report: (error: unknown) => void): OpenA
     problem(404, { code: 'not-found', message: 'There is no such route. They are listed at /openapi.json.' }),
   )
   app.onError((error, c) => {
-    if (error instanceof HTTPException && error.status === 400) return malformed(c, 'The body must be JSON.')
+    if (error instanceof HTTPException && error.status === 400)
+      return malformed(c, { message: 'The body must be JSON.', reason: 'not-json' })
     const reply =
       error instanceof Fault
         ? problemFor(error)

@@ -27,7 +27,12 @@ function clientProblem(code: string | undefined): string {
   if (code === 'ERR_HTTP_REQUEST_TIMEOUT')
     return rawProblem(408, { code: 'timeout', message: 'The request took too long.' })
   if (code === 'HPE_HEADER_OVERFLOW')
-    return rawProblem(431, { code: 'too-large', message: 'The headers are too large.' })
+    return rawProblem(431, {
+      code: 'too-large',
+      message: 'The headers are too large.',
+      reason: 'headers-too-large',
+      params: {},
+    })
   return rawProblem(400, { code: 'bad-request', message: 'The request is not valid HTTP.' })
 }
 

@@ -18,7 +18,7 @@ const STATUSES: Readonly<Record<FaultCode, number>> = {
 }
 
 /** What a problem says of its cause. */
-export type Cause = Pick<Problem, 'code' | 'message' | 'path'>
+export type Cause = Pick<Problem, 'code' | 'message' | 'path' | 'reason' | 'params'>
 
 const CONTENT_TYPE = 'application/problem+json'
 
@@ -49,14 +49,16 @@ export function rawProblem(status: number, cause: Cause): string {
 }
 
 /** The reply to a use case's fault. */
-export function problemFor({ code, message, path }: Fault): Response {
+export function problemFor({ code, message, path, reason, params }: Fault): Response {
   // The engine calls a stale ply illegal. To a client it is a conflict, like losing a race.
   const status = code === 'illegal-move' && path === 'ply' ? 409 : STATUSES[code]
-  if (path === undefined) return problem(status, { code, message })
+  if (path === undefined) return problem(status, { code, message, reason, params })
   const name = wireName(path)
   return problem(status, {
     code,
     message: message.includes(path) ? message.replace(path, name) : `${name}: ${message}`,
     path: name,
+    reason,
+    params,
   })
 }

@@ -73,6 +73,8 @@ export const Problem = z
     message: z.string().describe('What is wrong, and what would be right.'),
     detail: z.string().describe('The message again, under its name in RFC 9457.'),
     path: z.string().optional().describe('The field of the request that is at fault.'),
+    reason: z.string().optional().describe('A fixed name for the cause, such as "empty-pit", to translate by.'),
+    params: z.record(z.string(), z.unknown()).optional().describe('Every figure, label and name in the message.'),
   })
   .openapi('Problem')
 

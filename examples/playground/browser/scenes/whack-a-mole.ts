@@ -31,7 +31,12 @@ export const whackAMoleScenes = {
   },
   'whack-a-mole, out of lives': {
     route: 'whack-a-mole',
-    saved: { 'whack-a-mole': whacking(() => false, moles.modes.survival) },
+    saved: {
+      'whack-a-mole': moles.tick(
+        whacking(({ round }) => round > 10, moles.modes.survival),
+        1e6,
+      ),
+    },
   },
   'whack-a-mole, watched': {
     route: 'whack-a-mole',

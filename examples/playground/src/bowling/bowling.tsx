@@ -1,5 +1,13 @@
 import './bowling.css'
-import { type BowlingRecord, type BowlingStore, createStore, engine, step, view as viewOf } from '@parlor/bowling'
+import {
+  type BowlingRecord,
+  type BowlingStore,
+  createStore,
+  describeEvent,
+  engine,
+  step,
+  view as viewOf,
+} from '@parlor/bowling'
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import { GameLayout } from '../shared/game-layout'
 import { defineSession } from '../shared/session'
@@ -22,6 +30,7 @@ import { VARIANT_NAMES } from './variant-names'
 
 const getSession = defineSession<BowlingStore>('bowling', {
   engine,
+  describeEvent,
   fresh: () => createStore(engine, { players: ['Ann', 'Bo'] }),
   title: (store) =>
     store

@@ -1,4 +1,6 @@
 import './mancala.css'
+import { describeEvent } from '@parlor/mancala'
+import { describeEvent as describeTogyzkumalak } from '@parlor/mancala/togyzkumalak'
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react'
 import { GameLayout } from '../shared/game-layout'
 import { defineSession, useSessionInfo } from '../shared/session'
@@ -27,8 +29,18 @@ function title(store: AnyStore): string {
 
 const getSession = defineSession<AnyStore>(
   'mancala',
-  { engine: engineOf({ game: 'mancala' }), fresh: () => storeFor({ players: ['South', COMPUTER_NAME] }), title },
-  { engine: engineOf({ game: 'togyzkumalak' }), fresh: () => storeFor({ variant: 'togyzkumalak' }), title },
+  {
+    engine: engineOf({ game: 'mancala' }),
+    describeEvent,
+    fresh: () => storeFor({ players: ['South', COMPUTER_NAME] }),
+    title,
+  },
+  {
+    engine: engineOf({ game: 'togyzkumalak' }),
+    describeEvent: describeTogyzkumalak,
+    fresh: () => storeFor({ variant: 'togyzkumalak' }),
+    title,
+  },
 )
 
 export function Mancala(): ReactNode {

@@ -1,6 +1,7 @@
 import {
   type BoardSize,
   createStore,
+  describeEvent,
   engine,
   layout,
   levels,
@@ -37,6 +38,7 @@ const DAY_MS = 86_400_000
 // There is no undo: whoever takes a click back still knows what was under it.
 const getSession = defineSession<MinesweeperStore>('minesweeper', {
   engine,
+  describeEvent,
   fresh: () => createStore(engine, { level: 'beginner', seed: randomSeed(), countClicks: true }, { undoLimit: 0 }),
   title: (store) => describe(store.getView()),
   // Today's board is on the clock before its first click.

@@ -19,12 +19,14 @@ function show(value: unknown): string {
   return `{ ${fields.join(', ')} }`
 }
 
-const Line = memo(function Line({ event: { type, ...all }, secrets }: Pick<LogEntry, 'event'> & Secrets): ReactNode {
+const Line = memo(function Line({ entry, secrets }: { entry: LogEntry } & Secrets): ReactNode {
+  const { type, ...all } = entry.event
   const fields = Object.fromEntries(
     Object.entries(all).map(([key, value]) => [key, secrets.includes(key) ? '?' : value]),
   )
   return (
     <li>
+      {!secrets.some((key) => key in all) && <p>{entry.sentence}</p>}
       <b>{type}</b> {show(fields)}
     </li>
   )
@@ -42,8 +44,8 @@ export function EventLog({ log, secrets }: { log: readonly LogEntry[] } & Secret
           'Make a move, and its events appear here, newest first.'
         ) : (
           <ol>
-            {log.map(({ id, event }) => (
-              <Line key={id} event={event} secrets={secrets} />
+            {log.map((entry) => (
+              <Line key={entry.id} entry={entry} secrets={secrets} />
             ))}
           </ol>
         )}

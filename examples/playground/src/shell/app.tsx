@@ -35,7 +35,7 @@ export function App(): ReactNode {
           <>
             <div className="game-title">
               <h1>{game.title}</h1>
-              <code>npm install @parlor/{game.id}</code>
+              <code>@parlor/{game.id}</code>
             </div>
             <Rescue key={hash} game={page === '' ? game.id : undefined}>
               <game.Screen page={page} />

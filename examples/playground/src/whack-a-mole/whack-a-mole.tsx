@@ -3,6 +3,7 @@ import {
   createStore,
   type Difficulty,
   type DifficultyName,
+  describeEvent,
   engine,
   randomSeed,
   results,
@@ -31,6 +32,7 @@ const SECRETS = ['hole', 'fromHole', 'holes', 'cues']
 // There is no undo in a game against the clock.
 const getSession = defineSession<WhackAMoleStore>('whack-a-mole', {
   engine,
+  describeEvent,
   fresh: () => createStore(engine, { seed: randomSeed() }, { undoLimit: 0 }),
   title: (store) => count(store.getView().score, 'point'),
   secrets: SECRETS,

@@ -50,7 +50,7 @@ function differences(one: Named, other: Named): string[] {
 }
 
 /**
- * Tests whether a state differs from `first` in a plain field, such as its status. A small state can be dear to restore,
+ * Tests whether a state differs from `first` in a plain field, such as its status. A small state can be slow to restore,
  * as when its seed deals thousands of moves.
  */
 function contradicts(first: Named, state: Named): boolean {
@@ -81,19 +81,19 @@ export function beginOnTerms<State, Action extends Tagged, Options>(
   }
 
   // A fault here, a misspelt name in `mayDiffer` too, is the host's and not the record's.
-  const issued = engine.createGame(withChoices(Object(options)))
+  const allowed = engine.createGame(withChoices(Object(options)))
   return recode('invalid-record', () => {
     if (claim.start !== undefined) {
-      if (engine.readOptions && contradicts(Object(issued), Object(claim.start))) refuse()
-      const beginning = outweighs(issued)(claim.start) ? refuse() : begin(engine, claim)
-      return sameJson(issued, beginning.first) ? beginning : refuse()
+      if (engine.readOptions && contradicts(Object(allowed), Object(claim.start))) refuse()
+      const beginning = outweighs(allowed)(claim.start) ? refuse() : begin(engine, claim)
+      return sameJson(allowed, beginning.first) ? beginning : refuse()
     }
     const claimed: Named = engine.readOptions ? readObject(claim.options, 'options') : Object(claim.options)
     const wanted = withChoices(claimed)
     if (engine.readOptions && !sameJson(wanted, claimed)) compareOptions(engine.readOptions, wanted, claimed)
     // The states have the last word, so that spelling out a default makes no difference to any engine.
     const beginning = begin(engine, claim)
-    const expected = mayDiffer.length > 0 ? engine.createGame(wanted) : issued
+    const expected = mayDiffer.length > 0 ? engine.createGame(wanted) : allowed
     return sameJson(expected, beginning.first) ? beginning : refuse(differences(Object(wanted), claimed)[0])
   })
 }

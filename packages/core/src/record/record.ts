@@ -2,7 +2,7 @@ import type { Engine, Playable, Tagged } from '../contract/engine'
 import { recode } from '../contract/errors'
 import { MAX_ACTIONS } from '../contract/limits'
 import { checkEngine } from '../kit/engines'
-import { readArray, readFields, readInteger, readList, readObject } from '../kit/readers'
+import { readArray, readFields, readInteger, readList, readObject, rejectType } from '../kit/readers'
 import { checkLimit, reject } from '../kit/refusals'
 import { checkHeader } from '../kit/state'
 import { type Beginning, begin, beginOnTerms, type Terms } from './beginning'
@@ -62,13 +62,15 @@ export function readDemands(settings: unknown = {}, ...others: string[]): Demand
   const fields = readFields(settings, '', ['options', 'mayDiffer', 'maxActions', ...others])
   for (const key of ['options', 'maxActions']) {
     const isSkipped = key in (settings as object) && fields[key] === undefined
-    if (isSkipped) reject(undefined, key, 'given a value, or left out to skip this check')
+    if (isSkipped)
+      reject(undefined, key, 'given a value, or left out to skip this check', { reason: 'undefined-check' })
   }
   const { options, mayDiffer: names = [], maxActions = MAX_ACTIONS } = fields
   const mayDiffer = readList(names, 'mayDiffer', 0, 100, (name, path) =>
-    typeof name === 'string' ? name : reject(name, path, 'the name of an option'),
+    typeof name === 'string' ? name : rejectType(name, path, 'the name of an option', { expected: 'string' }),
   )
-  if (options === undefined && mayDiffer.length > 0) reject(options, 'options', 'given with mayDiffer')
+  if (options === undefined && mayDiffer.length > 0)
+    reject(options, 'options', 'given with mayDiffer', { reason: 'needed-with', params: { option: 'mayDiffer' } })
   return {
     terms: options === undefined ? undefined : { options, mayDiffer },
     maxActions: Math.min(readInteger(maxActions, 'maxActions', 0), MAX_ACTIONS),
@@ -96,6 +98,8 @@ export function openRecord<State, Action extends Tagged, Options>(
 /**
  * Plays an untrusted record through the rules and returns its final state.
  *
+ * @param record - What `store.save()` returned, parsed from JSON. All of it is checked.
+ * @param settings - What the record must begin from, and how long it may be.
  * @throws `invalid-record` for a wrong shape, another game, a newer version, a beginning other than `options`, or an
  * action that is refused (its index is in the message and the path); `too-large` past `maxActions`; `invalid-options`
  * for bad settings or no engine.

@@ -34,6 +34,8 @@ const WIDTH = 16
  * Checks an untrusted record and returns its moments, to scrub through. It keeps checkpoints and not every state, so a
  * long game on a large board fits in memory.
  *
+ * @param record - What `store.save()` returned, parsed from JSON. All of it is checked.
+ * @param settings - What the record must begin from, and how long it may be.
  * @throws As {@link replay} does.
  * @example
  * ```ts

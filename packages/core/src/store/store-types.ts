@@ -90,7 +90,7 @@ export interface Store<State, Action extends Tagged, Event extends Tagged, Optio
   load(this: void, recordOrState: unknown, settings?: ReplaySettings<Options>): void
   /**
    * Brings the store up to an untrusted record, as after a lost connection. If the record goes on from the store's own,
-   * the missing actions are all applied and then told of in turn, with their events, and it returns `'continued'`.
+   * the missing actions are all applied and the listeners then hear of each, with its events, and it returns `'continued'`.
    * Otherwise it is `load`, and returns `'loaded'`. If the record is refused, nothing has changed.
    */
   catchUp(this: void, record: unknown, settings?: ReplaySettings<Options>): 'continued' | 'loaded'

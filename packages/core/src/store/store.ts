@@ -47,7 +47,7 @@ function storeOf<State, Action extends Tagged, Event extends Tagged, Options, Vi
     return true
   }
 
-  /** Plays the actions again as they are told of, so that a long run of them holds one state at a time. */
+  /** Plays the actions again as the listeners hear of them, so that a long run of them holds one state at a time. */
   function* retell(from: State, actions: readonly Action[], end: State): Iterable<Change<State, Action, Event>> {
     let state = from
     for (const [index, action] of actions.entries()) {
@@ -73,7 +73,11 @@ function storeOf<State, Action extends Tagged, Event extends Tagged, Options, Vi
       if (!result.ok || result.state === log.state) return result
       const action = copyJson(untrusted)
       if (!extendLog(engine, log, action, result.state)) {
-        return { ok: false, error: { code: 'too-large', message: `The limit is ${figure(MAX_ACTIONS)} actions.` } }
+        const message = `The limit is ${figure(MAX_ACTIONS)} actions.`
+        return {
+          ok: false,
+          error: { code: 'too-large', message, reason: 'record-full', params: { limit: MAX_ACTIONS } },
+        }
       }
       announce([{ state: result.state, action, events: result.events }])
       return result
@@ -148,6 +152,8 @@ export function createStore<State, Action extends Tagged, Event extends Tagged, 
  * Goes on from untrusted JSON in a new {@link Store}: from a record, with its undo history, or from a bare state. A
  * record is told from a state by its `actions`.
  *
+ * @param recordOrState - What `store.save()` or `store.getState()` returned, parsed from JSON. All of it is checked.
+ * @param settings - What it must begin from, how long it may be, and how much can be undone.
  * @throws As {@link replay} does; `invalid-state` for a bad bare state.
  * @example
  * ```ts

@@ -54,6 +54,7 @@ function parseFile(bytes: Uint8Array, encoding: string): LayoutOptions {
  * Reads a board, from text or from the bytes of a file, as options for `createGame`. It reads any {@link BoardFormat},
  * and also a grid from a spreadsheet, MBF as hexadecimal text, and the `.board` files of ms-toollib.
  *
+ * @param input - Text, or the whole of a file. The content decides the format.
  * @throws `invalid-notation`, naming the place, for a ragged grid, a number that the mines contradict, a cut file, a
  * mine that is repeated or off the board, or a board with no safe cell. A replay or a game in progress is refused with
  * the name of the function that reads it. `too-large` past 1,000 cells a side or 2 MB; `invalid-options` for an
@@ -79,7 +80,7 @@ export function parseBoard(input: string | Uint8Array, options: ParseBoardOption
 }
 
 /**
- * Writes down where a game's mines are, as bytes for `'mbf'` and as text otherwise. A spoiler: keep it from the player.
+ * Writes down where a game's mines are, as bytes for `'mbf'` and as text otherwise. Keep it from a player whose game is not over.
  * A Tatham ID starts at the first cell that was opened, or at a safe one if none was.
  *
  * @throws `invalid-state` before the mines are laid; `invalid-options` for an unknown format; `too-large` for MBF past

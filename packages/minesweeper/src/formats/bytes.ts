@@ -25,5 +25,7 @@ export function readEncoding(value: unknown, path: string): string {
   } catch {
     // An unknown label is refused like any other wrong value.
   }
-  return reject(value, path, `an encoding that this runtime's TextDecoder knows, such as "gbk"`)
+  return reject(value, path, `an encoding that this runtime's TextDecoder knows, such as "gbk"`, {
+    reason: 'unknown-encoding',
+  })
 }

@@ -16,7 +16,8 @@ export function explained<T>(read: () => T, note: string): T {
   try {
     return read()
   } catch (error) {
-    throw error instanceof RuleError ? new RuleError(error.code, `${error.message} ${note}`) : error
+    if (error instanceof RuleError && error.code === 'invalid-notation') unreadable(`${error.message} ${note}`)
+    throw error
   }
 }
 

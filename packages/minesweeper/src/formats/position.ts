@@ -133,6 +133,7 @@ function readText(text: string): [cells: Cell[][], mines: number | undefined] {
  * it. A digit is an open cell; `?`, `#`, `H`, `x` or `■` a hidden one; `F`, `M` or `⚑` a flag. `.` is hidden, or 0 if
  * another symbol is in use for hidden. Whether the numbers fit together is for the solver to say.
  *
+ * @param text - The position, with a line for each row.
  * @throws `invalid-notation`, naming the place, for an unknown symbol, a space that could be a cell, a ragged grid or
  * a header that disagrees with it; `invalid-options` if `mines` is needed and missing, or differs from the text's own count; `too-large` past 1,000
  * cells a side or 2 MB.
@@ -159,12 +160,16 @@ export function parseView(text: string, options: ParseViewOptions = {}): ParsedV
         'invalid-options',
         'The text does not say how many mines there are, so mines must be given.',
         'mines',
+        { reason: 'no-mine-count', params: {} },
       )
     return { cells, mines: readInteger(given, 'mines', 0, room) }
   }
   if (counted < 0 || counted > room)
     unreadable(`The text counts ${plural(counted, 'mine')} on a board of ${plural(room, 'cell')}.`)
   if (given !== undefined && given !== counted)
-    reject(given, 'mines', `the ${figure(counted)} that the text gives, or left out`)
+    reject(given, 'mines', `the ${figure(counted)} that the text gives, or left out`, {
+      reason: 'other-mine-count',
+      params: { counted },
+    })
   return { cells, mines: counted }
 }

@@ -48,7 +48,7 @@ function checkNoLabels(lines: readonly Line[], rows: readonly Line[]): void {
   }
 }
 
-/** Refuses a digit that the mines contradict. A 0 is let be, since many write it for any safe cell. */
+/** Refuses a digit that the mines contradict. A 0 is allowed, since many write it for any safe cell. */
 function checkDigits(rows: readonly Line[], layout: readonly string[]): void {
   rows.forEach(({ number, text }, row) => {
     for (let col = 0; col < text.length; col++) {

@@ -1,7 +1,7 @@
 import type { Rules } from '@parlor/core/kit'
 import type { MinesweeperState } from './state'
 
-/** What the kit's frames need to know of this game. */
+/** What the kit needs to know of this game. */
 export const game: Rules<MinesweeperState> = {
   game: 'minesweeper',
   version: 1,

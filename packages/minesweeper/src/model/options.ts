@@ -32,7 +32,7 @@ export interface PlayOptions {
 export interface RandomOptions extends PlayOptions {
   /** With the first cell revealed, this decides where the mines go. Use `randomSeed()` for a fresh game. */
   readonly seed: Seed
-  /** What the first reveal is promised. The default is `'opening'`. */
+  /** Which cells are kept clear of mines at the first reveal. The default is `'opening'`. */
   readonly firstClick?: FirstClick | undefined
 }
 

@@ -9,7 +9,7 @@ export interface Position {
 }
 
 /**
- * What the first reveal is promised. `'opening'`: the cell and its neighbours are clear, or as many of them as the
+ * Which cells are kept clear of mines at the first reveal. `'opening'`: the cell and its neighbours are clear, or as many of them as the
  * board allows. `'safe'`: the cell alone. `'any'`: nothing.
  */
 export type FirstClick = 'opening' | 'safe' | 'any'
@@ -36,7 +36,7 @@ export interface MinesweeperState {
   readonly status: MinesweeperStatus
   /** How many mines the board holds, or will hold once they are laid. */
   readonly mines: number
-  /** What the first reveal is promised: `'any'` for a given layout. */
+  /** Which cells are kept clear of mines at the first reveal: `'any'` for a given layout. */
   readonly firstClick: FirstClick
   /** Whether taking a flag off leaves a question mark. */
   readonly questionMarks: boolean

@@ -72,6 +72,7 @@ function* clicksOf(
  * reveal. An action with no `at` is written with the time of the one before, and is read back with none. The text
  * shows the mines, so keep it from a player whose game is not over.
  *
+ * @param record - What `store.save()` returned, or the `record` from `parseReplay`. All of it is checked.
  * @throws `invalid-record` for a record that does not replay; `invalid-state` if its mines were never laid;
  * `invalid-options` for a name that is blank or not on one line.
  * @example

@@ -88,9 +88,9 @@ function play(recording: Recording): Pick<ParsedReplay, 'timeMs' | 'record'> {
 }
 
 /**
- * Reads a replay, and tells its format from its content. Give it a file's bytes, or RAWVF as text. It does not judge
- * whether the file is genuine.
+ * Reads a replay, and tells its format from its content. It does not judge whether the file is genuine.
  *
+ * @param input - The whole of a file, or RAWVF as text.
  * @throws `invalid-notation` for what is no replay, is cut short or damaged, or was played in a mode with other rules,
  * which it names; `too-large` past 20 MB, 1,000,000 mouse events or 1,000 cells a side; `invalid-options` for an
  * unknown `encoding`.

@@ -47,6 +47,7 @@ function beginsTimed(first: MinesweeperState): boolean {
 /**
  * The speed and the efficiency of a game, from its record, whether it was won, lost or left unfinished.
  *
+ * @param record - What `store.save()` returned, or the `record` from `parseReplay`. All of it is checked.
  * @throws As `replay` does: `invalid-record` for a record that does not replay, and `too-large` past 1,000,000 actions.
  * @example
  * ```ts

@@ -26,7 +26,7 @@ class Player {
   /** The cells whose premium may have changed since it was worked out, as a list and by cell. */
   private readonly stale: number[] = []
   private readonly isStale: Uint8Array
-  /** The numbers that are worth a chord, by premium and then cell. An entry whose premium has changed is passed over. */
+  /** The numbers that are worth a chord, by premium and then cell. An entry whose premium has changed is skipped. */
   private readonly offers = new Heap()
 
   constructor(private readonly units: Units) {

@@ -3,10 +3,15 @@ import type { BoardSize } from '../model/levels'
 import type { FirstClick, MinesweeperState, Position } from '../model/state'
 import { neighbours, toLayout } from './grid'
 
-/** The flat indexes, ascending, of the cells that the first click's promise keeps clear. */
-export function keptClear(r: Random, { rows, cols, mines }: BoardSize, first: Position, promise: FirstClick): number[] {
-  if (promise === 'any') return []
-  const around = promise === 'opening' ? neighbours(first, rows, cols) : []
+/** The flat indexes, ascending, of the cells that `firstClick` keeps clear. */
+export function keptClear(
+  r: Random,
+  { rows, cols, mines }: BoardSize,
+  first: Position,
+  firstClick: FirstClick,
+): number[] {
+  if (firstClick === 'any') return []
+  const around = firstClick === 'opening' ? neighbours(first, rows, cols) : []
   const room = rows * cols - mines - 1
   const clear = room < around.length ? r.sample(around, room) : around
   return [first, ...clear].map(({ row, col }) => row * cols + col).sort((a, b) => a - b)
@@ -14,7 +19,7 @@ export function keptClear(r: Random, { rows, cols, mines }: BoardSize, first: Po
 
 /**
  * Lays the mines uniformly outside `clear`, by Floyd's sampling, as a row-major list in which 1 is a mine.
- * The board that a seed gives is promised for good, so the order of the draws must not change.
+ * The board that a seed gives is fixed for good, so the order of the draws must not change.
  */
 export function layMines(r: Random, { rows, cols, mines }: BoardSize, clear: readonly number[]): Uint8Array {
   const bits = new Uint8Array(rows * cols)

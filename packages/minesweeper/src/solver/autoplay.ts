@@ -69,8 +69,9 @@ export function playOut(state: MinesweeperState, budget: GameBudget): Minesweepe
 
 /**
  * Plays a game to its end, and returns the state that following `hint` would reach, only faster. It decides from what
- * a player sees, so it can lose. `nodes` is the budget of each move, as for `hint`.
+ * a player sees, so it can lose.
  *
+ * @param limits - `nodes` is the work allowed for each move, as for `hint`.
  * @throws `invalid-options` for bad limits; `too-large` past the budget of a whole game, which only a large board with
  * many hard places reaches. Setting `nodes` raises it.
  * @example

@@ -4,9 +4,9 @@ import { optional, readFields, readInteger } from '@parlor/core/kit'
 /** How much work a call may do. */
 export interface SolverLimits {
   /**
-   * The most steps of search, each of which takes some tens of nanoseconds. Work is counted rather than timed, so the
-   * answer is the same on every machine. The default is 5,000,000 for a position, and 100,000,000 for a no-guess board.
-   * Memory is paid for from it too. A whole game gets 20,000,000, or if this is set 100 times as much, and at least
+   * The most steps of search. A step takes some tens of nanoseconds, or 16 bytes of memory. Work is counted rather than
+   * timed, so the result is the same on every machine. The default is 5,000,000 for a position, 20,000,000 for a whole
+   * game, and 100,000,000 for a no-guess board. If you set it, a whole game gets 100 times as much, and at least
    * 500,000,000.
    */
   readonly nodes?: number | undefined
@@ -29,7 +29,10 @@ export function readNodes(limits: unknown): number | undefined {
 export function spend(budget: Budget, nodes: number): void {
   budget.left -= nodes
   if (budget.left < 0)
-    throw new RuleError('too-large', 'This board takes more work to solve than the limit allows.', 'nodes')
+    throw new RuleError('too-large', 'This board takes more work to solve than the limit allows.', 'nodes', {
+      reason: 'too-much-work',
+      params: {},
+    })
 }
 
 /** Memory costs a node for this many bytes, so that a position's default budget buys 80 MB. */

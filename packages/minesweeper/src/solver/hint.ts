@@ -1,4 +1,4 @@
-import { RuleError } from '@parlor/core'
+import { gameOver } from '@parlor/core/internal'
 import type { FlagAction, RevealAction } from '../model/actions'
 import type { Position } from '../model/state'
 import { readFirstClick } from '../play/board'
@@ -94,6 +94,8 @@ export function safeHint({ cells, mines }: SolverView, counter: Counter): Hint {
  * The best next move, from the view alone. If any cell is safe, it gives the one with the simplest proof. Otherwise it
  * gives the guess that it expects to win most often, which is not always the safest cell. Past its budget it estimates.
  *
+ * @param view - A game's view, or what `parseView` returned. Pass no state: the solver must not see the mines.
+ * @param limits - `nodes` is the work allowed before it estimates.
  * @throws `game-over` if the game has ended; `invalid-state` for a malformed position, or one that it finds no layout
  * to fit; `invalid-options` for bad limits.
  * @example
@@ -113,7 +115,7 @@ export function hint(view: SolverView, limits: SolverLimits = {}): Hint {
   const nodes = readNodes(limits) ?? POSITION_NODES
   checkClues(boardOf(cells, mines))
   const board = boardOf(cells, mines)
-  if (board.mines < mines || board.unknown === mines) throw new RuleError('game-over', 'The game is over.')
+  if (board.mines < mines || board.unknown === mines) throw gameOver()
   if (board.safe.length > 0) contradiction()
 
   if (board.unknown === board.rows * board.cols) {

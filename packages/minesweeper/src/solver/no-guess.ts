@@ -85,6 +85,7 @@ function search(size: BoardSize, start: Position, r: Random, budget: Budget): st
  * wherever logic is stuck, and proves the result from scratch. The board for a seed may change between releases, so
  * store the layout.
  *
+ * @param limits - `nodes` is the work allowed for the whole search.
  * @throws `invalid-options` for a bad option, with its name as the `path`; `too-large` past 1,000 cells a side, or if
  * no board is found within the budget, as when none exists.
  * @example
@@ -108,5 +109,6 @@ export function generateNoGuess(options: NoGuessOptions, limits: SolverLimits = 
     'too-large',
     'No board without a guess was found within the budget. Try more room for each mine.',
     'nodes',
+    { reason: 'no-board-found', params: {} },
   )
 }

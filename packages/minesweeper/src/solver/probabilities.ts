@@ -9,6 +9,8 @@ import { readPosition, type SolverView } from './position'
  * that fits the numbers and the mine count is taken as equally likely, and flags are not trusted. A 0 or a 1 is a
  * proof, never a result of rounding.
  *
+ * @param view - A game's view, or what `parseView` returned.
+ * @param limits - `nodes` is the work allowed.
  * @throws `invalid-state` for a malformed position, or one that no layout fits; `too-large` past the budget;
  * `invalid-options` for bad limits.
  * @example

@@ -1,6 +1,6 @@
 import type { StepResult } from '@parlor/core'
-import { sameJson } from '@parlor/core/internal'
-import { optional, readFields, readNumber, reject } from '@parlor/core/kit'
+import { rejectType, sameJson } from '@parlor/core/internal'
+import { optional, readFields, readNumber } from '@parlor/core/kit'
 import { step, type WhackAMoleStore } from '../engine'
 import type { WhackAMoleAction } from '../model/actions'
 import type { WhackAMoleEvent } from '../model/events'
@@ -67,7 +67,8 @@ interface Run {
 
 function checkStore(store: WhackAMoleStore): void {
   const isStore = (['getState', 'dispatch', 'subscribe'] as const).every((key) => typeof store?.[key] === 'function')
-  if (!isStore || store.getState()?.game !== game.game) reject(store, 'store', 'a store of a whack-a-mole game')
+  if (!isStore || store.getState()?.game !== game.game)
+    rejectType(store, 'store', 'a store of a whack-a-mole game', { expected: 'store' })
 }
 
 /**

@@ -1,5 +1,4 @@
-import { readObject } from '@parlor/core/internal'
-import { reject } from '@parlor/core/kit'
+import { readObject, rejectType } from '@parlor/core/internal'
 
 /**
  * Where a clock gets its time and its timer. Give your own to test with, or to play in slow motion.
@@ -30,7 +29,7 @@ const REAL: ClockHost = {
 export function readHost(host: ClockHost = REAL): ClockHost {
   readObject(host, 'host')
   for (const key of ['now', 'setTimeout', 'clearTimeout'] as const) {
-    if (typeof host[key] !== 'function') reject(host[key], `host.${key}`, 'a function')
+    if (typeof host[key] !== 'function') rejectType(host[key], `host.${key}`, 'a function', { expected: 'function' })
   }
   // A browser's own timer functions throw when they are called as methods of another object.
   return {

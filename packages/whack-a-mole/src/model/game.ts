@@ -1,7 +1,7 @@
 import type { Rules } from '@parlor/core/kit'
 import type { WhackAMoleState } from './state'
 
-/** Whack-a-mole, as the kit's frames know it. */
+/** Whack-a-mole, as the kit knows it. */
 export const game: Rules<WhackAMoleState> = {
   game: 'whack-a-mole',
   version: 1,

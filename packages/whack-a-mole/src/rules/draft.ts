@@ -9,7 +9,7 @@ import type { Mole, Round, WhackAMoleState } from '../model/state'
 export interface Draft {
   readonly before: WhackAMoleState
   readonly game: Writable<Omit<WhackAMoleState, 'current'>> & { current: Writable<Round> }
-  /** Left out by a verb, which has no use for them. */
+  /** Left out by `tick` and `whack`, which have no use for them. */
   readonly events: WhackAMoleEvent[] | undefined
 }
 

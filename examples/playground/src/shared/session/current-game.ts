@@ -15,7 +15,7 @@ export interface CurrentGame<GameStore> {
 interface Listeners {
   /** The player has changed the game. */
   readonly onMove: () => void
-  readonly onEvent: (event: Tagged) => void
+  readonly onEvent: (event: Tagged, sentence: string) => void
 }
 
 export function holdGame<GameStore extends AnyStore>(
@@ -27,6 +27,21 @@ export function holdGame<GameStore extends AnyStore>(
   let store: GameStore
   let stops: (() => void)[] = []
   let isChanging = false
+
+  function listenTo({ subscribe, onAny }: GameStore): (() => void)[] {
+    // While a store catches up, this is the state after the event's own step, and not yet the latest.
+    let after: unknown
+    return [
+      subscribe((state) => {
+        after = state
+        if (!isChanging) onMove()
+      }),
+      onAny((event) => {
+        const { engine, describeEvent } = kindOf(after)
+        onEvent(event, describeEvent(event as never, engine.view(after) as never))
+      }),
+    ]
+  }
 
   const game: CurrentGame<GameStore> = {
     get store() {
@@ -44,7 +59,7 @@ export function holdGame<GameStore extends AnyStore>(
         if (!next || next === store) return
         for (const stop of stops) stop()
         store = next
-        stops = [store.subscribe(() => isChanging || onMove()), store.onAny(onEvent)]
+        stops = listenTo(store)
       } finally {
         isChanging = wasChanging
       }

@@ -12,7 +12,10 @@ export type { Kind, LogEntry, Session, SessionInfo } from './types'
 
 function openSession<GameStore extends AnyStore>(name: string, kinds: readonly Kind<GameStore>[]): Session<GameStore> {
   const info = createInfo()
-  const game = holdGame(kinds, { onMove: () => saving.save(), onEvent: (event) => logEvent(info, event) })
+  const game = holdGame(kinds, {
+    onMove: () => saving.save(),
+    onEvent: (event, sentence) => logEvent(info, event, sentence),
+  })
   const saving = createSaving(name, game, info)
   const replacing = createReplacing(name, game, saving, info)
 
@@ -27,10 +30,10 @@ function openSession<GameStore extends AnyStore>(name: string, kinds: readonly K
       return game.store
     },
     get engine() {
-      return game.kind.engine as Session['engine']
+      return game.kind.engine
     },
     get secrets() {
-      return game.kind.engine.isOver(game.store.getState() as never) ? [] : (game.kind.secrets ?? [])
+      return game.kind.engine.isOver(game.store.getState()) ? [] : (game.kind.secrets ?? [])
     },
     ...replacing,
     startAfresh: () => replacing.replace(kinds[0]!.fresh),

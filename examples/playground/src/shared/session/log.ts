@@ -5,6 +5,6 @@ const LOG_LENGTH = 60
 
 let logged = 0
 
-export function logEvent(info: Info, event: Tagged): void {
-  info.update({ log: [{ id: logged++, event }, ...info.get().log.slice(0, LOG_LENGTH - 1)] })
+export function logEvent(info: Info, event: Tagged, sentence: string): void {
+  info.update({ log: [{ id: logged++, event, sentence }, ...info.get().log.slice(0, LOG_LENGTH - 1)] })
 }

@@ -21,7 +21,7 @@ export function createReplacing<GameStore extends AnyStore>(
   const replace: Replacing<GameStore>['replace'] = (change, notes = {}) => {
     for (const warn of warned) warn()
     const { store, kind } = game
-    const over = kind.engine.isOver(store.getState() as never)
+    const over = kind.engine.isOver(store.getState())
     const old = { record: store.save(), notes: info.get().notes, over, title: kind.title(store) }
     const isKept = hasPlay(old.record) || kind.isWorthKeeping?.(store)
     game.change(change)

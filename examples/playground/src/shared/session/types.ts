@@ -1,4 +1,4 @@
-import type { Engine, Store, Tagged } from '@parlor/core'
+import type { AnyEngine, Store, Tagged } from '@parlor/core'
 import type { Notes, Shelved } from '../shelf'
 
 /** The part of any game's store that saving and the inspector need. */
@@ -9,7 +9,9 @@ export type AnyStore = Pick<
 
 /** An engine that a screen plays, and how to begin a game of it. */
 export interface Kind<GameStore> {
-  readonly engine: { readonly game: string; readonly isOver: (state: never) => boolean }
+  readonly engine: AnyEngine
+  /** The game's own, for the log. */
+  readonly describeEvent: (event: never, view: never) => string
   readonly fresh: () => GameStore
   /** What to call the store's game in the list of replaced games. */
   readonly title: (store: GameStore) => string
@@ -22,6 +24,7 @@ export interface Kind<GameStore> {
 export interface LogEntry {
   readonly id: number
   readonly event: Tagged
+  readonly sentence: string
 }
 
 export interface SessionInfo {
@@ -46,7 +49,7 @@ export interface Session<GameStore extends AnyStore = AnyStore> {
   readonly name: string
   /** Another store only when the game is of another {@link Kind}, and then `gameNumber` changes too. */
   readonly store: GameStore
-  readonly engine: Engine<unknown, Tagged, Tagged, unknown, unknown, unknown>
+  readonly engine: AnyEngine
   /** Those of its {@link Kind}, until the game is over. */
   readonly secrets: readonly string[]
   /**
