@@ -187,7 +187,8 @@ export function readDifficulty(value: unknown = 'easy'): Difficulty {
     const setting = fields[key] !== undefined && SWITCHES[key](fields[key], `difficulty.${key}`)
     if (setting) Object.assign(difficulty, { [key]: setting })
   }
-  if (difficulty.upMsEnd && !difficulty.upMs) reject(undefined, 'difficulty.upMs', 'given with upMsEnd')
+  if (difficulty.upMsEnd && !difficulty.upMs)
+    reject(undefined, 'difficulty.upMs', 'given with upMsEnd', { reason: 'needed-with', params: { option: 'upMsEnd' } })
   checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops of moles in a game')
   if (difficulty.maxUp) checkStream(difficulty, difficulty.maxUp)
   return difficulty
