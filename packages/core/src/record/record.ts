@@ -70,7 +70,7 @@ export function readDemands(settings: unknown = {}, ...others: string[]): Demand
     typeof name === 'string' ? name : rejectType(name, path, 'the name of an option', { expected: 'string' }),
   )
   if (options === undefined && mayDiffer.length > 0)
-    reject(options, 'options', 'given with mayDiffer', { reason: 'needed-with', params: { option: 'mayDiffer' } })
+    reject(options, 'options', 'given with mayDiffer', { reason: 'required-with', params: { option: 'mayDiffer' } })
   return {
     terms: options === undefined ? undefined : { options, mayDiffer },
     maxActions: Math.min(readInteger(maxActions, 'maxActions', 0), MAX_ACTIONS),

@@ -34,6 +34,7 @@ describe('parseBoard', () => {
     ['MBF in hexadecimal without spaces', '0302000202000001'],
     ['MBF', Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)],
     ['MBF from another realm', runInNewContext('Uint8Array.of(3, 2, 0, 2, 0, 1, 2, 0)')],
+    ['a code block', '```\n..*\n*..\n```'],
     ['the bytes of a text file', bytes('\ufeff..*\r\n*..\t\r\n')],
   ])('reads %s', (_, input) => {
     expect(parseBoard(input)).toEqual({ layout: BOARD })

@@ -5,6 +5,7 @@ import type { LayoutOptions } from '../model/options'
 import type { MinesweeperState } from '../model/state'
 import { decode, isBytes, readEncoding } from './bytes'
 import { DOT_BOARD, parseDotBoard } from './dot-board'
+import { withoutFences } from './grid-lines'
 import { parseLink } from './links'
 import { formatMbf, isHex, isMbf, parseHexMbf, parseMbf } from './mbf'
 import { checkPlayable, explained, laidLayout, unreadable } from './notation'
@@ -28,7 +29,7 @@ export interface ParseBoardOptions {
 
 /** The first signature that fits decides the format, so that a refusal is in that format's terms. */
 function parseText(input: string): LayoutOptions {
-  const text = cleanText(input)
+  const text = withoutFences(cleanText(input))
   if (DOT_BOARD.test(text)) return { layout: parseDotBoard(text) }
   checkNoReplay(text)
   if (MINE_HEADER.test(text) || STATUS_LINE.test(text)) {

@@ -9,6 +9,11 @@ export function isFilled({ text }: Line): boolean {
   return text.trim() !== ''
 }
 
+/** Chats and forums keep a grid's columns straight only in a code block. Its fences are blanked, to keep line numbers. */
+export function withoutFences(text: string): string {
+  return text.replace(/^ *```[a-z]* *$/gim, '')
+}
+
 /** A grid pasted into one column of a spreadsheet is saved with a separator for each empty column beside it. */
 function withoutEmptyColumns(lines: Line[]): Line[] {
   const isOneColumn = lines.every(({ text }) => /^(?:"[^",;]*"|[^",;]*)[,;]+$/.test(text))

@@ -15,6 +15,7 @@ describe('parseView', () => {
     '\n  .\u00a01\tf h \r\n\r\n  . 1 h h\r\n',
     '0,1,F,?\n0,1,?,?',
     '01Mx\n01xx',
+    '```text\n01Mx\n01xx\n```',
     '.1mX\n.1XX',
     '01 F#\n  01  ##',
   ])('reads the grid %j', (text) => {

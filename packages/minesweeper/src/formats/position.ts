@@ -2,7 +2,7 @@ import { RuleError } from '@parlor/core'
 import { cleanText, figure, type Line, plural } from '@parlor/core/internal'
 import { optional, readFields, readInteger, reject } from '@parlor/core/kit'
 import type { Cell } from '../model/state'
-import { checkRectangle, checkSymbols, gridLines, isFilled, packed, sheetLines } from './grid-lines'
+import { checkRectangle, checkSymbols, gridLines, isFilled, packed, sheetLines, withoutFences } from './grid-lines'
 import { withoutLabels } from './labelled-grid'
 import { checkClaim, checkSides, unreadable } from './notation'
 import { checkNoReplay, MINE_HEADER, STATUS_LINE } from './signatures'
@@ -150,7 +150,7 @@ export function parseView(text: string, options: ParseViewOptions = {}): ParsedV
     readInteger(value, path, 0),
   )
   // A chat may follow ⚑ or ■ with a selector for its look.
-  const clean = cleanText(text).replace(/[\ufe0e\ufe0f]/g, '')
+  const clean = withoutFences(cleanText(text)).replace(/[\ufe0e\ufe0f]/g, '')
   checkNoReplay(clean)
   const [cells, counted] = readText(withoutLabels(clean))
   const room = cells.length * cells[0]!.length

@@ -188,7 +188,10 @@ export function readDifficulty(value: unknown = 'easy'): Difficulty {
     if (setting) Object.assign(difficulty, { [key]: setting })
   }
   if (difficulty.upMsEnd && !difficulty.upMs)
-    reject(undefined, 'difficulty.upMs', 'given with upMsEnd', { reason: 'needed-with', params: { option: 'upMsEnd' } })
+    reject(undefined, 'difficulty.upMs', 'given with upMsEnd', {
+      reason: 'required-with',
+      params: { option: 'upMsEnd' },
+    })
   checkLimit(mostAppearances(difficulty), MAX_APPEARANCES, 'difficulty', 'appearances and hops of moles in a game')
   if (difficulty.maxUp) checkStream(difficulty, difficulty.maxUp)
   return difficulty
