@@ -31,6 +31,7 @@ export interface BotSettings {
  * listed 10,000 legal actions for each playout that was asked for.
  *
  * @param engine - One with `resample`, `toMove` and `rewards`, and with `playerOf` if several move at once.
+ * @param state - The real state, secrets included. The search looks only at what `resample` makes of it.
  * @throws `invalid-options` for any other engine, with a message that says what to add, or for a player who has no
  * legal action; `too-large` past 1,000,000 playouts.
  * @example

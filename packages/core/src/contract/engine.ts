@@ -88,7 +88,7 @@ export interface Engine<State, Action extends Tagged, Event extends Tagged, Opti
    */
   readonly resample?: (state: State, player: number, seed: string | number) => State
   /**
-   * The options checked and spelt out under their own names, without building the game. Options that begin the same
+   * The options, checked and with every default filled in, without building the game. Options that begin the same
    * game must give the same JSON. With it, `replay` refuses a record's wrong beginning before paying for it.
    */
   readonly readOptions?: (options: Options) => object

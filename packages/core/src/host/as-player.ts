@@ -5,7 +5,7 @@ import { malformed } from '../kit/moves'
 import { readInteger, readNumber, readObject } from '../kit/readers'
 import { illegal } from '../kit/refusals'
 
-/** A game as one person may use it. {@link asPlayer} makes one. Its functions work detached. */
+/** A game as one person may use it. {@link asPlayer} makes one. Its functions need no binding. */
 export interface Seat<State, Action, Event, View> {
   /**
    * Plays an untrusted action, if it is this player's. Anyone else's is refused with `illegal-move` and the reason
@@ -38,6 +38,7 @@ function readAsAction<T>(read: () => T): T {
  * All that a server needs to deal with one person: it plays only their moves, at the host's time, and shows them only
  * what they may see. It keeps no state, so make one for each seat or for each request.
  *
+ * @param engine - One with `playerOf`.
  * @param player - The person's index among the players, or `null` for a spectator, who may do nothing.
  * @throws `invalid-options` for an engine without `playerOf`.
  * @example

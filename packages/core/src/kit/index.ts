@@ -1,9 +1,9 @@
 /**
- * What a game of your own needs so as to write no checks by hand. The four Parlor games are built on the same code.
+ * Input checks for a game of your own. The four Parlor games are built on the same code.
  *
- * A *reader* returns an untrusted value typed, or refuses it with a message that names its path and what would be
- * right. A *frame* is the body of a verb, of `step` or of `restore`: it fixes the order of the checks, and gives a
- * reader's refusal its code. With no frame around it, as in `createGame`, that is `invalid-options`.
+ * Each `read…` function, or *reader*, returns an untrusted value with its type, or throws an error that names the field
+ * and says what would be right. The error's code is `invalid-options`. Inside {@link runStep}, {@link playMove} and
+ * {@link runRestore} it becomes `invalid-action`, `illegal-move` or `invalid-state`.
  *
  * @module @parlor/core/kit
  */

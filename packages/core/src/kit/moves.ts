@@ -4,8 +4,9 @@ import { checkKeys, type Fields, readChoice, readObject } from './readers'
 import { checkNotOver, checkState, type Rules } from './state'
 
 /**
- * One kind of action: its form and its rule. {@link playMove} makes a verb of it, and {@link runStep} a game's `step`.
- * Both refuse in the same order: the state, the form, the end of the game, and then the rules.
+ * One kind of action: how to check its shape, and its rule. {@link runStep} plays it for a game's `step`, and
+ * {@link playMove} for a function such as `sow`. Both check the state, then the action's shape, then that the game is not
+ * over, and then the rules.
  *
  * @typeParam Input - The action's fields, once they have been read.
  */
@@ -16,7 +17,7 @@ export interface Move<State, Input, Event> {
   readonly keys: readonly string[]
   /** Allows it in a finished game, as for a correction. */
   readonly afterEnd?: true
-  /** Checks the form, knowing nothing of the state. What a reader refuses here is `invalid-action`. */
+  /** Checks the action's shape, knowing nothing of the state. What a reader refuses here is `invalid-action`. */
   read(fields: Fields<string>): Input
   /**
    * Returns the next state, or the same one if nothing changed, and pushes what happened to `events` if there are any
@@ -27,14 +28,14 @@ export interface Move<State, Input, Event> {
   playerOf?(state: State, input: Input): number | null
 }
 
-/** Gives a reader's refusal the code of its frame. Any other error keeps its own. */
-function framed(error: unknown, code: ErrorCode): unknown {
+/** Gives a reader's refusal the code for where it was thrown. Any other error keeps its own. */
+function withStageCode(error: unknown, code: ErrorCode): unknown {
   return error instanceof RuleError && error.code === 'invalid-options' ? withCode(code, error) : error
 }
 
 /** A getter or a proxy can throw anything while it is read. */
 export function malformed(error: unknown): unknown {
-  if (error instanceof RuleError) return framed(error, 'invalid-action')
+  if (error instanceof RuleError) return withStageCode(error, 'invalid-action')
   return new RuleError('invalid-action', 'An action must be plain JSON.', '', { reason: 'not-json', params: {} })
 }
 
@@ -74,14 +75,14 @@ function play<State, Input, Event>(
   try {
     return move.play(state, input, events)
   } catch (error) {
-    throw framed(error, 'illegal-move')
+    throw withStageCode(error, 'illegal-move')
   }
 }
 
 /**
- * The body of a verb: plays one move and returns the next state, or throws. The input is the move's action, with or
- * without its `type`.
+ * The body of a function such as `sow`: plays one move and returns the next state, or throws.
  *
+ * @param input - The move's untrusted action, with or without its `type`.
  * @example
  * ```ts
  * import { type Move, playMove, readInteger, type Rules } from '@parlor/core/kit'
@@ -109,9 +110,10 @@ export function playMove<State, Input, Event>(
 }
 
 /**
- * The body of a game's `step`: plays an untrusted action by the move of its `type`, and returns a refusal where a verb
- * would throw it. Any other error from `play` is a bug in the rules, and is thrown.
+ * The body of a game's `step`: plays an untrusted action by the move of its `type`, and returns any `RuleError`
+ * in place of throwing it. Any other error from `play` is a bug in the rules, and is thrown.
  *
+ * @param moves - Every kind of action that the game has.
  * @example
  * ```ts
  * import { type Move, runStep, type Rules } from '@parlor/core/kit'

@@ -45,6 +45,7 @@ export function checkKeys(fields: object, path: string, keys: readonly string[],
  * An object with no other keys than `keys`, so that a misspelt one is refused rather than ignored.
  *
  * @param path - Where the value is, for the refusal: `'rules.end'`, or `''` for a whole argument.
+ * @param keys - Every key that the object may have. None has to be there.
  * @example
  * ```ts
  * import { readFields } from '@parlor/core/kit'
@@ -81,6 +82,7 @@ function rejectNumber(value: unknown, path: string, expected: 'integer' | 'numbe
 /**
  * A whole number, from `min` to `max` inclusive where they are given. `-0` becomes 0, which JSON can keep.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
  * @example
  * ```ts
  * import { readInteger } from '@parlor/core/kit'
@@ -96,6 +98,7 @@ export function readInteger(value: unknown, path: string, min = -Infinity, max =
 /**
  * A finite number, from `min` to `max` inclusive where they are given. `-0` becomes 0, which JSON can keep.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
  * @example
  * ```ts
  * import { readNumber } from '@parlor/core/kit'
@@ -111,6 +114,7 @@ export function readNumber(value: unknown, path: string, min = -Infinity, max = 
 /**
  * `true` or `false`, and nothing that is merely like them.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
  * @example
  * ```ts
  * import { readBoolean } from '@parlor/core/kit'
@@ -125,6 +129,8 @@ export function readBoolean(value: unknown, path: string): boolean {
 /**
  * One of a few literal values, typed as their union.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
+ * @param choices - The values that are allowed. They are compared with `===`.
  * @example
  * ```ts
  * import { readChoice } from '@parlor/core/kit'
@@ -144,6 +150,10 @@ export function readChoice<const T>(value: unknown, path: string, choices: reado
  * A fresh array of each item as `read` returns it. The length is checked before any item is read: past `max` it is
  * `too-large`, unless the list has only one right length.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
+ * @param min - The fewest items.
+ * @param max - The most items.
+ * @param read - Reads one item, given its own path, such as `'players[2]'`.
  * @example
  * ```ts
  * import { readList, readName } from '@parlor/core/kit'
@@ -177,6 +187,8 @@ export function readList<T>(
 /**
  * What `read` makes of a value, or `undefined` if it was left out. `null` is not left out.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
+ * @param read - Reads the value if it is there.
  * @example
  * ```ts
  * import { optional, readInteger } from '@parlor/core/kit'
@@ -198,6 +210,7 @@ function checkLength(text: string, path: string, noun: string): string {
 /**
  * A name, kept as given: one line that is not blank. It is `too-large` past 256 characters.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
  * @example
  * ```ts
  * import { readName } from '@parlor/core/kit'
@@ -217,6 +230,7 @@ export function readName(value: unknown, path: string): string {
 /**
  * A seed, as the string that `createRng` hashes. It is `too-large` past 256 characters.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
  * @example
  * ```ts
  * import { readSeed } from '@parlor/core/kit'

@@ -2,7 +2,7 @@ import { RuleError, recode } from '../contract/errors'
 import { describe } from '../contract/words'
 import { type Fields, readChoice, readFields, readObject } from './readers'
 
-/** What the frames need to know of a game. */
+/** What the kit needs to know of a game. */
 export interface Rules<State> {
   /** The name that the game's states and records carry. */
   readonly game: string
@@ -25,8 +25,8 @@ function refuseState({ game, version }: Rules<never>, state: unknown): never {
 }
 
 /**
- * Refuses what is plainly not this game's state, such as nothing, a view or another game's, with `invalid-state`. It is
- * a glance in constant time, for the first line of any function that takes a state; `restore` is the full check. A
+ * Refuses what is plainly not this game's state, such as nothing, a view or another game's, with `invalid-state`. It looks
+ * only at `game` and `version`, so it suits the first line of any function that takes a state. `restore` checks it all. A
  * state begins with `game` and `version`, and has no key `actions`, which marks a record.
  *
  * @example
@@ -54,8 +54,8 @@ export function checkNotOver<State>(rules: Rules<State>, state: State): void {
 }
 
 /**
- * {@link checkState}, and then `game-over` for a finished game. It is for a verb that is so quick that {@link playMove}
- * would show in its time: given a bare number that is well formed, such a verb calls this and then its rule.
+ * {@link checkState}, and then `game-over` for a finished game. It is for a move so quick that {@link playMove} would
+ * slow it. Given a plain whole number, `sow` calls this and then its rule.
  *
  * @example
  * ```ts
@@ -85,7 +85,9 @@ export function checkHeader(rules: Omit<Rules<never>, 'isOver'>, { game, version
  * The body of a game's `restore`. It checks `game`, `version` and the keys, and then `rebuild` makes a fresh state from
  * the fields. Whatever that refuses is `invalid-state`, so it can use the game's option readers and its rules.
  *
+ * @param data - Untrusted parsed JSON.
  * @param keys - The state's keys, other than `game` and `version`.
+ * @param rebuild - Reads each field, and returns a state that shares nothing with them.
  * @example
  * ```ts
  * import { readInteger, runRestore } from '@parlor/core/kit'

@@ -50,8 +50,8 @@ it.each(laws(whole).map(({ name }) => name))('a right engine %s', (name) => {
 })
 
 it('leaves out the laws of the parts that a game lacks', () => {
-  expect(laws(whole)).toHaveLength(14)
-  expect(laws({ engine: counter, options: whole.options })).toHaveLength(12)
+  expect(laws(whole)).toHaveLength(16)
+  expect(laws({ engine: counter, options: whole.options })).toHaveLength(13)
 })
 
 describe('a law of play', () => {
@@ -80,12 +80,12 @@ describe('a law of play', () => {
 
   it('holds a verb to the refusal of its action, and not only to its result', () => {
     const nudge = (state, action) => counter.step(state, action).state ?? state
-    expect(complaint('gives a verb', {}, { verbs: { nudge } })).toMatch(/nudge to do what step does/)
+    expect(complaint('gives each move', {}, { verbs: { nudge } })).toMatch(/nudge to do what step does/)
   })
 
   it('tries a verb after the end', () => {
     const add = (state, action) => counter.step(state, action).state ?? state
-    expect(complaint('gives a verb', {}, { verbs: { add } })).toMatch(/add to do what step does/)
+    expect(complaint('gives each move', {}, { verbs: { add } })).toMatch(/add to do what step does/)
   })
 
   it('lets readOptions give words that createGame refuses', () => {
@@ -128,7 +128,7 @@ describe('a law of input', () => {
 
   it('needs no playerOf, other actions or moves', () => {
     const over = { createGame: () => ({ ...counter.createGame({ goal: 1 }), total: 1 }), playerOf: undefined }
-    for (const words of ['any action', 'malformed', 'until gameOver', 'gives a verb'])
+    for (const words of ['any action', 'malformed', 'until gameOver', 'gives each move'])
       expect(complaint(words, over, { options: fc.constant({}), otherActions: undefined })).toBe('none')
   })
 })

@@ -12,6 +12,7 @@ import type { Law, LawSubject } from './subject'
  * The laws that every engine obeys, as tests for any runner. They play random games, and feed the engine damaged
  * options, actions, states and records. They know nothing of your rules, which need tests of their own.
  *
+ * @param subject - Your engine, and a fast-check generator of valid options for it.
  * @throws `invalid-options` without an engine, or an arbitrary of options.
  * @example
  * ```ts

@@ -35,7 +35,7 @@ export function lawsOfInput<State, Action extends Tagged, Options>(
 
   return [
     clause(
-      'answers any action with a coded refusal or a sound state',
+      'meets any action with a coded refusal or a sound state',
       50,
       fc.property(games, fc.nat(), harms(8), anything, (game, index, changes, junk) => {
         const state = stateIn(engine, game, index)
@@ -82,7 +82,7 @@ export function lawsOfInput<State, Action extends Tagged, Options>(
       }),
     ),
     clause(
-      'answers any options with a coded refusal or a sound state',
+      'meets any options with a coded refusal or a sound state',
       200,
       fc.property(subject.options, damage, anything, (options, harm, junk) => {
         for (const input of [junk, damaged(options, harm)]) {
@@ -105,7 +105,7 @@ export function lawsOfInput<State, Action extends Tagged, Options>(
       }),
     ),
     clause(
-      'answers any record with a coded refusal or a sound state',
+      'meets any record with a coded refusal or a sound state',
       20,
       fc.property(games, harms(5), anything, (game, changes, junk) => {
         const whole = recordOf(engine, game)

@@ -103,7 +103,7 @@ export function lawsOfExtras<State, Action extends Tagged, Options>(
   return [
     verbs &&
       clause(
-        'gives a verb the result or the refusal of its action',
+        "gives each move's function the result or the refusal of its action",
         20,
         fc.property(games, (game) => {
           const { turns, states } = play(engine, game)

@@ -9,7 +9,7 @@ export interface LawSubject<State, Action extends Tagged, Options> {
   readonly options: fc.Arbitrary<Options>
   /** Well-formed actions that `legalActions` does not list, legal or not, to mix into play. */
   readonly otherActions?: fc.Arbitrary<Action> | undefined
-  /** The verbs, by the type of their action. Each is given its action, and must answer as `step` does. */
+  /** Your functions for single moves, by the type of their action. Each is given its action, and must do what `step` does. */
   readonly verbs?: Readonly<Record<string, (state: State, input: never) => State>> | undefined
   /** Multiplies the number of games that each law tries, which is 10 to 200. The default is 1. */
   readonly effort?: number | undefined

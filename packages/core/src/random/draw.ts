@@ -3,7 +3,7 @@ import { readArray, readInteger } from '../kit/readers'
 import { hashWords, isRng, type Rng, readRng } from './rng'
 import { WORD, Xoshiro } from './xoshiro'
 
-/** The source of random values inside one {@link draw}. No method changes its argument, and all work detached. */
+/** The source of random values inside one {@link draw}. No method changes its argument, and none needs binding. */
 export interface Random {
   /** The generator's raw output: a whole number from 0 to 2³² − 1. */
   readonly uint32: () => number
@@ -60,6 +60,8 @@ function refuseRng(rng: unknown): void {
  * Takes random values from a generator without changing it. Returns what `use` returned, and the generator to go on
  * with. Take many values in one draw: inside it they cost no more than from a mutable generator.
  *
+ * @param rng - The generator, which is not changed.
+ * @param use - Takes as many values from `r` as it needs. What it returns comes first in the result.
  * @throws `invalid-options` for an impossible request, such as a pick from no items; `invalid-state` if `rng` is not
  * a generator.
  * @example

@@ -62,6 +62,7 @@ export function isRng(value: unknown): value is Rng {
 /**
  * A fresh copy of a stored generator.
  *
+ * @param path - Where the value is, for the message, such as `'rules.end'`.
  * @example
  * ```ts
  * import { readRng } from '@parlor/core/kit'

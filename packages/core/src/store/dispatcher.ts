@@ -2,7 +2,7 @@ import { Listeners } from './listeners'
 import { Turns } from './turns'
 
 /**
- * A typed event emitter in which every listener sees the same order of events. Its methods work detached.
+ * A typed event emitter in which every listener sees the same order of events. Its methods need no binding.
  *
  * @typeParam Events - Maps each event type to its payload.
  */

@@ -3,7 +3,7 @@ import type { GameRecord, ReplaySettings } from '../record/record'
 
 declare global {
   interface SymbolConstructor {
-    /** The key by which RxJS and its kin recognise a stream. They declare it the same way. */
+    /** The key by which RxJS and similar libraries recognise a stream. They declare it the same way. */
     readonly observable: symbol
   }
 }
@@ -34,7 +34,7 @@ export interface StateStream<State> {
 }
 
 /**
- * Holds one game at a time, with its listeners, its undo history and its record. The methods work detached, so a store
+ * Holds one game at a time, with its listeners, its undo history and its record. The methods need no binding, so a store
  * is a Svelte store, a source for React's `useSyncExternalStore` and an input to RxJS's `from` as it is.
  *
  * A listener that throws stops no other and undoes nothing: its error is thrown from the call that made the change.
