@@ -32,10 +32,11 @@ export function load({ converter, renderer }) {
     JSX.createElement('script', null, JSX.createElement(JSX.Raw, { html: SHARE_THEME })),
   )
 
-  renderer.hooks.on('content.begin', ({ page }) => {
+  renderer.hooks.on('content.begin', ({ page, urlTo }) => {
     const name = packageOf(page.model)
+    const guide = page.project.documents.find((document) => document.name === 'Installing')
     return name
-      ? JSX.createElement('code', { class: 'install' }, `npm install ${name}`)
+      ? JSX.createElement('a', { class: 'install', href: urlTo(guide) }, `How to install ${name}`)
       : JSX.createElement(JSX.Fragment, null)
   })
 

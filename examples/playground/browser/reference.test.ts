@@ -31,13 +31,13 @@ it("leads to the playground from every page, by the toolbar and by a phone's men
 
 it('says how to install a package on each of its pages, and on the first page', () => {
   const own = pages
-    .map(({ url, html }) => ({ html, name: /_parlor_([a-z-]+)/.exec(url.href)?.[1] }))
+    .map(({ url, html }) => ({ html, name: /\/_[^_/]+_([a-z-]+)/.exec(url.href)?.[1] }))
     .filter(({ name }) => name)
   expect(own.length).toBeGreaterThan(200)
-  expect(own.filter(({ html, name }) => !html.includes(`npm install @parlor/${name}<`)).length).toBe(0)
-  expect(readFileSync(new URL('api/index.html', FOLDER), 'utf8').replace(/<[^>]+>/g, '')).toContain(
-    'npm install @parlor/',
-  )
+  expect(
+    own.filter(({ html, name }) => !html.includes(`/Installing.html">How to install @parlor/${name}<`)).length,
+  ).toBe(0)
+  expect(readFileSync(new URL('api/index.html', FOLDER), 'utf8')).toContain('Installing.html')
 })
 
 it("finds packages, codes and the guides' text, and takes any query", async () => {
@@ -56,13 +56,65 @@ it("finds packages, codes and the guides' text, and takes any query", async () =
     ['oware', /^Mancala/m, 5],
     ['createStore', /createStore$/m, 1],
     ['parseSh', /parseSheet$/m, 1],
+    ['score', /^@parlor\/bowling\.score$/m, 1],
+    ['npm install', /^Installing$/m, 2],
+    ['Clocks', /withClocks$/m, 5],
   ]) {
     await page.locator('#tsd-search-input').fill(query)
     await expect.poll(() => first(within), { message: query }).toMatch(wanted)
   }
-  for (const query of ['zzz:qqq', 'zzzq^', 'zzzq~x', '+-zzzq\\']) {
+  for (const query of ['zzz:qqq', '<b>zzzq', 'zzzq^', 'zzzq~x', '+-zzzq\\']) {
     await page.locator('#tsd-search-input').fill(query)
     await page.locator('#tsd-search-status strong', { hasText: query }).waitFor()
+  }
+})
+
+it('searches from disk, and opens a result by keyboard', async () => {
+  // From disk, Chromium refuses TypeDoc's file of icons, and TypeDoc's script draws them instead.
+  const page = await visit('', { fromDisk: true, expected: /icons\.svg/ })
+  await page.goto(new URL('api/documents/Concepts.html', page.url()).href)
+  await page.locator('#tsd-search-trigger').click()
+  await page.locator('#tsd-search-input').fill('a:b')
+  await page.locator('#tsd-search-results li').first().waitFor()
+  await page.locator('#tsd-search-input').fill('chooseAction')
+  await page.locator('#tsd-search-results li:first-child', { hasText: 'chooseAction' }).waitFor()
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('Enter')
+  await page.locator('h1', { hasText: 'chooseAction' }).waitFor()
+})
+
+it('is at /api with or without the slash, where an unknown path is no page', async () => {
+  const page = await visit('', { expected: /404/ })
+  const home = page.url()
+  await page.goto(new URL('api', home).href)
+  await page.locator('.col-content').waitFor()
+  expect((await page.request.get(new URL('apis', home).href)).status()).toBe(404)
+})
+
+it("fits each module's title on a phone, and each name in the sidebar", async () => {
+  const page = await open('index.html', { viewport: { width: 360, height: 640 } })
+  const overflowing = (selector) =>
+    page.locator(selector).evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const range = document.createRange()
+          range.selectNodeContents(element)
+          const edge = element.closest('.site-menu, .col-content').getBoundingClientRect().right
+          return range.getBoundingClientRect().right > Math.min(edge, innerWidth) + 1
+        })
+        .map((element) => element.textContent),
+    )
+  const modules = pages.filter(({ url }) => url.href.includes('/modules/'))
+  expect(modules.length).toBeGreaterThan(10)
+  for (const { url } of modules) {
+    await page.goto(new URL(`/${url.href.slice(FOLDER.href.length)}`, page.url()).href)
+    expect(await overflowing('.tsd-page-title h1')).toEqual([])
+  }
+  for (const width of [800, 1280]) {
+    await page.setViewportSize({ width, height: 800 })
+    await page.locator('.site-menu a', { hasText: 'togyzkumalak' }).first().waitFor()
+    await page.locator('.site-menu details').evaluateAll((all) => all.map((one) => one.setAttribute('open', '')))
+    expect(await overflowing('.site-menu a span')).toEqual([])
   }
 })
 

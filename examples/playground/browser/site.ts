@@ -98,11 +98,9 @@ function watch(page: Page, home: string): string[] {
 export async function openSite(): Promise<Site> {
   if (!existsSync(INDEX)) throw new Error('There is no site/index.html. Build it with `pnpm site`.')
   const server = await preview({
-    configFile: false,
+    configFile: fileURLToPath(new URL('../config/site.config.ts', FOLDER)),
     logLevel: 'silent',
-    appType: 'mpa',
-    build: { outDir: fileURLToPath(FOLDER) },
-    preview: { host: '127.0.0.1', port: 0 },
+    preview: { port: 0 },
   })
   const { executablePath, args } = chromiumOptions()
   const browser = await chromium.launch({ executablePath, args: [...args, `--disable-features=${UNWANTED.join()}`] })
