@@ -1,4 +1,4 @@
-import { defineConfig, type Options } from 'tsup'
+import type { Options } from 'tsup'
 
 /** esbuild writes each top-level `const` as a `var`, which V8 will not fold. That slows a solver's loops by up to a fifth. */
 const keepConstants: NonNullable<Options['plugins']>[number] = {
@@ -7,19 +7,17 @@ const keepConstants: NonNullable<Options['plugins']>[number] = {
 }
 
 /** Builds a package's root entry and each of its subpaths (`src/<name>/index.ts`), with core inlined. */
-export function buildPackage(...subpaths: readonly string[]): ReturnType<typeof defineConfig> {
-  const options: Options = {
+export function buildPackage(...subpaths: readonly string[]): Options {
+  return {
     entry: { index: 'src/index.ts', ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])) },
     format: ['esm', 'cjs'],
     platform: 'neutral',
     target: 'es2022',
     dts: true,
-    sourcemap: true,
     splitting: true,
     treeshake: true,
     plugins: [keepConstants],
     clean: true,
     silent: true,
   }
-  return defineConfig(options)
 }

@@ -12,14 +12,14 @@ export default defineConfig({
       {
         test: {
           name: 'quick',
-          include: ['src/*.test.ts', 'src/golden/node.test.ts'],
+          include: ['src/*.test.ts', 'src/recipes/!(browser).test.ts', 'src/golden/node.test.ts'],
           testTimeout: MINUTES,
           typecheck: { enabled: true, include: ['src/*.test-d.ts'], tsconfig: 'tsconfig.types.json' },
         },
       },
       slow('package', 'src/packaging/{tarballs,tree-shaking}.test.ts'),
-      slow('release', 'src/packaging/release.test.ts'),
-      slow('browser', 'src/golden/chromium.test.ts'),
+      slow('release', 'src/packaging/{release,tutorial}.test.ts'),
+      slow('browser', 'src/{golden/chromium,recipes/browser}.test.ts'),
       slow('runtimes', 'src/golden/runtimes.test.ts'),
     ],
   },

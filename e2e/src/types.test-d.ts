@@ -4,6 +4,7 @@ import * as mancala from '@parlor/mancala'
 import * as minesweeper from '@parlor/minesweeper'
 import * as whackAMole from '@parlor/whack-a-mole'
 import { createClock } from '@parlor/whack-a-mole/clock'
+import { createSlice } from '@reduxjs/toolkit'
 import { from, type Observable } from 'rxjs'
 import type { Readable } from 'svelte/store'
 import { expectTypeOf, it } from 'vitest'
@@ -65,6 +66,20 @@ it('narrows a step by ok', () => {
 it('keeps states read-only', () => {
   // @ts-expect-error: a state never changes
   mancala.createGame().pits[0] = 1
+})
+
+it('fits a nested slice of Redux Toolkit only by returning it, as the guide says', () => {
+  createSlice({
+    name: 'lane',
+    initialState: { game: bowling.createGame() },
+    reducers: {
+      returned: (state) => ({ ...state, game: bowling.roll(state.game, 1) }),
+      assigned(state) {
+        // @ts-expect-error: a draft's arrays are mutable
+        state.game = bowling.roll(state.game, 1)
+      },
+    },
+  })
 })
 
 it('fits RxJS and Svelte', () => {

@@ -6,7 +6,7 @@ import { fromRoot, ROOT } from '../root'
 export interface Example {
   /** From the repository's root. */
   readonly file: string
-  /** The line of the opening fence. */
+  /** The line before its code: the opening fence. A block marked `continued` has the code of the one before it first. */
   readonly line: number
   readonly code: string
   readonly extension: 'ts' | 'tsx'
@@ -19,16 +19,22 @@ const FENCE = /^([ *]*)```(ts|tsx|typescript)\b(.*)\n([\s\S]*?)^\1```/gm
 
 function examplesIn(file: string): Example[] {
   const text = readFileSync(fromRoot(file), 'utf8')
-  return [...text.matchAll(FENCE)].map(({ 1: margin, 2: language, 3: flags, 4: body, index }) => ({
-    file,
-    line: text.slice(0, index).split('\n').length,
-    code: body!
+  let earlier = ''
+  return [...text.matchAll(FENCE)].map(({ 1: margin, 2: language, 3: flags, 4: body, index }) => {
+    const own = body!
       .split('\n')
       .map((line) => line.slice(margin!.length))
-      .join('\n'),
-    extension: language === 'tsx' ? 'tsx' : 'ts',
-    runs: !flags!.includes('no-run'),
-  }))
+      .join('\n')
+    const before = flags!.includes('continued') ? earlier : ''
+    earlier = before + own
+    return {
+      file,
+      line: text.slice(0, index).split('\n').length - before.split('\n').length + 1,
+      code: earlier,
+      extension: language === 'tsx' ? 'tsx' : 'ts',
+      runs: !flags!.includes('no-run'),
+    }
+  })
 }
 
 /** Every example in the repository, or in the files whose paths start with one of `prefixes`. */

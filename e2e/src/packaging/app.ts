@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Consumer, fromRoot } from '../root'
+import { type Consumer, fromRoot, ROOT } from '../root'
 import { run } from '../shell'
 
 /** Makes an empty app in a new folder. */
@@ -20,9 +20,13 @@ const COMPILERS = ['e2e/node_modules/typescript-5.4/bin/tsc', 'node_modules/type
  * Compiles a consumer in an app that has installed its package, as an ES module and as CommonJS, under the strictest
  * settings and without DOM or Node types. Then runs both, and returns whether each played its game.
  */
-export function playIn(app: string, name: Consumer): { readonly import: unknown; readonly require: unknown } {
+export function playIn(
+  app: string,
+  name: Consumer,
+  checkout = ROOT,
+): { readonly import: unknown; readonly require: unknown } {
   const files = ['game.mts', 'game.cts']
-  for (const file of files) copyFileSync(fromRoot('e2e/src/consumers', `${name}.ts`), join(app, file))
+  for (const file of files) copyFileSync(join(checkout, 'e2e/src/consumers', `${name}.ts`), join(app, file))
   const compilerOptions = {
     module: 'NodeNext',
     target: 'ES2022',

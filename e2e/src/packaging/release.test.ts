@@ -1,13 +1,15 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { findPrograms } from '../../../testing/programs'
 import { fromRoot, manifestIn, PACKAGES, ROOT } from '../root'
-import { run, scratchFolder } from '../shell'
+import { cleanEnv, run, scratchFolder } from '../shell'
 import { createApp, OLDEST_FAST_CHECK, playIn } from './app'
+import { cloneInto } from './clone'
+import { pack } from './pack'
 
 const PLAYED = { import: true, require: true }
 const scratch = scratchFolder()
@@ -16,16 +18,14 @@ const app = (name) => createApp(join(scratch.path, name))
 const git = (...args) => run(copy, ['git', ...args])
 
 beforeAll(() => {
-  const files = run(ROOT, ['git', 'ls-files', '--cached', '--others', '--exclude-standard']).split('\n')
-  for (const file of files) if (existsSync(fromRoot(file))) cpSync(fromRoot(file), join(copy, file))
-  git('init', '--initial-branch=main')
-  git('config', 'user.name', 'Release test')
-  git('config', 'user.email', 'release@test.invalid')
-  git('add', '--all')
-  git('commit', '--message=A copy to release')
+  cloneInto(copy)
   run(copy, ['pnpm', 'install', '--frozen-lockfile', '--prefer-offline', '--ignore-scripts'])
 })
 afterAll(scratch.remove)
+
+it("runs each install without the checkout's tools", () => {
+  expect(() => run(scratch.path, ['tsup', '--version'])).toThrow('ENOENT')
+})
 
 describe('from a git URL', () => {
   const url = `git+${pathToFileURL(copy)}`
@@ -58,7 +58,7 @@ describe('from a git URL', () => {
     )
     if (!node) throw new Error('npm 12 needs a Node 24 or later, and there is none on the PATH.')
     const [folder, tools] = [app('npm-12'), app('npm-12-tools')]
-    const env = { PATH: [dirname(node), process.env.PATH].join(delimiter) }
+    const env = { PATH: [dirname(node), cleanEnv().PATH].join(delimiter) }
     run(tools, ['npm', 'install', '--no-audit', 'npm@12.2.3'], env)
     const install = () =>
       run(folder, [node, join(tools, 'node_modules/npm/bin/npm-cli.js'), 'install', `${url}#package/bowling`], env)
@@ -120,5 +120,31 @@ describe('through a registry', () => {
     run(folder, ['npm', 'install', '--no-audit', `@parlor/${name}`], env)
     expect(manifestIn(join(folder, 'node_modules/@parlor', name)).version).toBe(versionOf(copy, name))
     expect(playIn(folder, name)).toEqual(PLAYED)
+  })
+})
+
+describe('in another scope', () => {
+  const moved = join(scratch.path, 'moved')
+  const rescope = (scope) => run(moved, ['pnpm', 'rescope', scope])
+  beforeAll(() => void cloneInto(moved))
+
+  it('refuses what is no scope, and one that is in use', () => {
+    expect(() => rescope('Games')).toThrow('Usage: pnpm rescope')
+    expect(() => rescope('@types')).toThrow('already in use')
+    expect(run(moved, ['git', 'status', '--porcelain'])).toBe('')
+  })
+
+  it('leaves no trace of the old one, and the packages build, install and play', () => {
+    const scope = '@some-other-games'
+    rescope(scope)
+    expect(() => run(moved, ['git', 'grep', '--quiet', '@parlor'])).toThrow()
+    expect(() => rescope('@yet-another')).toThrow('Commit your changes first')
+    run(moved, ['pnpm', 'install', '--frozen-lockfile'])
+    run(moved, ['pnpm', 'lint'])
+    run(moved, ['pnpm', '--filter', `${scope}/whack-a-mole`, 'build'])
+    const folder = app('rescoped')
+    run(folder, ['npm', 'install', '--offline', '--no-audit', pack(moved, 'whack-a-mole', folder)])
+    expect(readdirSync(join(folder, 'node_modules', scope))).toEqual(['whack-a-mole'])
+    expect(playIn(folder, 'whack-a-mole', moved)).toEqual(PLAYED)
   })
 })

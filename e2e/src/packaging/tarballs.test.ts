@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { fromRoot, manifestIn, PACKAGES, ROOT } from '../root'
@@ -40,9 +40,10 @@ describe.each(PACKAGES)('the tarball of %s', (name) => {
     expect(readdirSync(join(installed, '..'))).toEqual([name])
   })
 
-  it('holds the build, its source maps, the README and the licence', () => {
+  it('holds the build, the README and the licence, in at most 200 kB', () => {
     expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json'])
-    expect(readdirSync(join(installed, 'dist'))).toEqual(expect.arrayContaining(['index.js.map', 'index.cjs.map']))
+    expect(readdirSync(join(installed, 'dist')).filter((file) => file.endsWith('.map'))).toEqual([])
+    expect(statSync(tarball).size).toBeLessThanOrEqual(200_000)
     expect(readFileSync(join(installed, 'LICENSE'), 'utf8')).toBe(readFileSync(fromRoot('LICENSE'), 'utf8'))
   })
 
