@@ -126,7 +126,7 @@ it('sounds a whack unless it is muted, and remembers the mute', async () => {
 it('says where a game of survival was lost, and not what it was out of', async () => {
   const lost = tick(createGame({ difficulty: modes.survival, seed: 1 }), 1e6)
   const page = await visit('whack-a-mole', { saved: { 'whack-a-mole': lost } })
-  await sees(heading(page), /You scored 0, and ran out of lives in round 1 of 14$/)
+  await sees(heading(page), /You scored 0, and ran out of lives in round\s1\sof\s14$/)
 })
 
 it('resumes on Space after a visit to another game, and wherever else the focus has gone', async () => {

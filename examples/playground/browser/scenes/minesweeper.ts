@@ -89,6 +89,14 @@ export const minesweeperScenes = {
     saved: { minesweeper: wrongChord },
     arrange: press(/^Needless/),
   },
+  'minesweeper, its events': {
+    route: 'minesweeper',
+    async arrange(page) {
+      await page.locator('#cell-0-0').click({ button: 'right' })
+      await page.locator('#cell-4-4').click()
+      await page.getByRole('region', { name: 'Events' }).scrollIntoViewIfNeeded()
+    },
+  },
   'minesweeper, watched': {
     route: 'minesweeper',
     saved: { minesweeper: blunder },

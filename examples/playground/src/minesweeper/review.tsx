@@ -1,8 +1,8 @@
-import type { ReviewedMove } from '@parlor/minesweeper/solver'
 import type { ReactNode } from 'react'
 import { Stat } from '../ui/stat'
 import { count, percent } from '../ui/words'
 import { placeName } from './highlights'
+import type { ReviewedMove } from './solver.worker'
 import type { Reviewed } from './use-review'
 
 const GUESSES_SHOWN = 50

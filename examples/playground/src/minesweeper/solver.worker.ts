@@ -5,7 +5,6 @@ import {
   hint,
   type NoGuessOptions,
   probabilities,
-  type Review,
   review,
   type SolverView,
 } from '@parlor/minesweeper/solver'
@@ -15,6 +14,9 @@ export type Question =
   | { type: 'hint' | 'odds'; view: SolverView }
   | { type: 'board'; options: NoGuessOptions }
   | { type: 'review'; record: MinesweeperRecord; promised: boolean }
+
+export type Review = ReturnType<typeof review>
+export type ReviewedMove = Review['moves'][number]
 
 /** A no-guess board and a replay file are layouts, whose records do not say that the first dig was promised safe. */
 function reviewOf(record: MinesweeperRecord, promised: boolean): Review {

@@ -1,10 +1,9 @@
 import { engine, type MinesweeperRecord, type MinesweeperView, timeline, view } from '@parlor/minesweeper'
 import type { PlayStats } from '@parlor/minesweeper/replays'
-import type { Review, ReviewedMove } from '@parlor/minesweeper/solver'
 import { useMemo, useState } from 'react'
 import { useWorker } from '../shared/use-worker'
 import { type Highlight, highlight, highlightHint, highlightReason, NO_HIGHLIGHTS } from './highlights'
-import type { Question } from './solver.worker'
+import type { Question, Review, ReviewedMove } from './solver.worker'
 import Solver from './solver.worker?worker&inline'
 
 /** A game's review, and what of it to draw on the board. */

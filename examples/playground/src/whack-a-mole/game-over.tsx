@@ -45,7 +45,9 @@ export function GameOver({ results, view, onAgain, onDashboard }: GameOverProps)
       <Portrait look={share === 1 ? 'golden' : share >= 0.5 ? 'mole' : 'sleepy'} />
       <h2 ref={heading} tabIndex={-1}>
         <span className="caption">Game over</span> You scored {score}
-        {isLost ? `, and ran out of lives in round ${view.round + 1} of ${view.rounds}` : ` out of ${outOf}`}
+        {isLost
+          ? `, and ran out of lives in round\u00a0${view.round + 1}\u00a0of\u00a0${view.rounds}`
+          : ` out of ${outOf}`}
       </h2>
       <p className="note">
         {count(hits, 'mole')} whacked, {escapes} escaped, {count(misses, 'whack')} missed

@@ -24,8 +24,8 @@ export interface ReviewedMove {
   readonly index: number
   /** Whether it took a risk, and whether it had to. */
   readonly kind: MoveKind
-  /** The cell that it opened. For a chord, the riskiest of those that it opened. */
-  readonly cell: Position
+  /** The cell that it opened. For a chord, the riskiest of those that it opened. {@link review} always gives it. */
+  readonly cell?: Position
   /** The mine probability of `cell`. */
   readonly risk: number
   /** The mine probability of the safest unopened cell, flagged or not. */
@@ -37,14 +37,14 @@ export interface ReviewedMove {
 }
 
 /** The verdict on a game. It is plain JSON. */
-export interface Review {
+export interface Review<Move extends ReviewedMove = ReviewedMove> {
   /** In the order in which they were played. */
-  readonly moves: readonly ReviewedMove[]
+  readonly moves: readonly Move[]
   /** For a lost game, whether its last click was a `'needless-guess'`; otherwise `null`. */
   readonly avoidable: boolean | null
 }
 
-type Verdict = Omit<ReviewedMove, 'index'>
+type Verdict = Omit<ReviewedMove, 'index'> & { readonly cell: Position }
 
 /** Follows a game. What it has proved stays proved, so that most clicks are known to be safe with no counting. */
 class Reviewer {
@@ -136,12 +136,15 @@ class Reviewer {
  * moves[0]?.better?.action // => { type: 'reveal', row: 0, col: 3 }
  * ```
  */
-export function review(record: unknown, limits: SolverLimits = {}): Review {
+export function review(
+  record: unknown,
+  limits: SolverLimits = {},
+): Review<ReviewedMove & Required<Pick<ReviewedMove, 'cell'>>> {
   const budget = readGameBudget(limits)
   const moments = timeline(engine, record)
   let before = moments.at(0)!.state
   const reviewer = new Reviewer(before, budget)
-  const moves: ReviewedMove[] = []
+  const moves: (ReviewedMove & Verdict)[] = []
   let index = -1
   for (const { state, action, events } of moments) {
     const [first] = events
