@@ -1,8 +1,10 @@
 import { check } from '@parlor/testing'
 import fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { asPlayer, withClocks } from '../index'
-import { race, timeControls } from '../testing/timed'
+import { laws } from '../laws'
+import { bids, bidsOptions } from '../testing/bids'
+import { hostActions, race, timeControls } from '../testing/timed'
 
 const timed = withClocks(race)
 const games = fc
@@ -117,4 +119,10 @@ it('lets no player gain time by anything that they send beside their moves', () 
     expect({ ...state, drawOffers: [] }).toEqual(run(timed.createGame(options), actions))
   })
   check(property, 200)
+})
+
+describe('with simultaneous moves, obeys the laws', () => {
+  const options = fc.tuple(bidsOptions, timeControls).map(([game, control]) => ({ game, ...control }))
+  const subject = { engine: withClocks(bids), options, otherActions: hostActions, parameters: { seed: 1 } }
+  for (const { name, run } of laws(subject)) it(name, run)
 })

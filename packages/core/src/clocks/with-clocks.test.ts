@@ -1,10 +1,8 @@
 import { deepFreeze, refusal, viaJson } from '@parlor/testing'
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { asPlayer, createStore, replay, timeline, withClocks } from '../index'
-import { laws } from '../laws'
-import { bids, bidsOptions } from '../testing/bids'
-import { hostActions, race, timeControls } from '../testing/timed'
+import { bids } from '../testing/bids'
+import { race } from '../testing/timed'
 import { MAX_MS } from './clocks'
 
 const timed = withClocks(race)
@@ -291,10 +289,4 @@ it('lets the inner game open an older version of its state', () => {
     toMove: () => [0],
   })
   expect(newer.restore(played({}, []).state)).toMatchObject({ version: 2, inner: { version: 2 } })
-})
-
-describe('with simultaneous moves, obeys the laws', () => {
-  const options = fc.tuple(bidsOptions, timeControls).map(([game, control]) => ({ game, ...control }))
-  const subject = { engine: withClocks(bids), options, otherActions: hostActions, parameters: { seed: 1 } }
-  for (const { name, run } of laws(subject)) it(name, run)
 })
