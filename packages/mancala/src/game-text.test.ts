@@ -25,13 +25,15 @@ describe('parseGame', () => {
   it('gives the tags, and a record of Oware', () => {
     const text = '[Event "A \\"small\\" [cup] \\\\ C:\\d"]\n[South "Ama"]\n[North "?"]\n\n1. C c 2. F b 3. D+3 *\n'
     expect(parseGame(text)).toStrictEqual({
-      tags: { Event: 'A "small" [cup] \\ C:\\d', South: 'Ama', North: '?' },
+      tags: { Event: 'A "small" [cup] \\ C:\\d', South: 'Ama', North: '?', Result: '*' },
       record: recordOf({ variant: 'oware', players: ['Ama', 'North'] }, 2, 9, 5, 8, 3),
     })
   })
 
   it.each([
     'CcFbD',
+    '1. C 1. c 2.\n\nF\n\nb 3. D\n\n*',
+    'C {a note} 1... c 2. F b 3. D',
     'C, c, F, b, D + 3',
     '\ufeff1.C\u00a0c\r\n2.F b\r\n\r\n3.\tD+3 *\r\n',
     '1. C {or 1. F (sharp)} 1... c 2. F!? $4 2. … b+0 3. D+3!!',
@@ -88,7 +90,12 @@ describe('parseGame', () => {
     ['[Event Cup] C', 'a tag must look like'],
     ['[Event "A"] [event "B"]', 'the tag "event" comes twice'],
     ['C c [Event "B"] C', 'column 5: a second game begins here'],
-    ['C c * 1. C', 'column 10: the text goes on after the result'],
+    ['C c * F', 'column 7: the text goes on after the result'],
+    ['C c * 1. C', 'column 7: a second game begins here'],
+    ['1. C c\n\n1. A a', 'Line 3, column 1: a second game begins here'],
+    ['7. C c 7. A a', 'column 8: a second game begins here'],
+    ['C c\n1. A a', 'Line 2, column 1: a second game begins here'],
+    ['C c\n\nA a', 'Line 3, column 1: a second game begins here'],
     ['C 5-0', 'The result is given as "5-0", but the moves stop at 0-0.'],
     [`${MAJORITY} B 2-7`, 'but the game ends 8-4.'],
     [`${MAJORITY} B 0-1`, 'but the game ends 8-4.'],
@@ -178,8 +185,10 @@ describe('formatGame', () => {
 
   it('gives both stores as the result of a finished game, and keeps an agreed draw', () => {
     expect(formatGame(parseGame(`${MAJORITY} B`).record)).toContain('\n1. B+2 8-4\n')
-    const { record, tags } = parseGame('[Result "½-½"] C')
-    expect(formatGame(record, tags)).toContain('\n1. C 1/2-1/2\n')
+    for (const text of ['[Result "½-½"] C', '[result "½-½"] C', 'C 1/2-1/2', 'C 0-0', '[RESULT "*"] C ½-½']) {
+      const { record, tags } = parseGame(text)
+      expect(formatGame(record, tags)).toContain('\n1. C 1/2-1/2\n')
+    }
   })
 
   it('writes any game so that it reads back whole, in short lines', () => {

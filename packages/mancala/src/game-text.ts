@@ -1,7 +1,7 @@
 import { engine, type MancalaRecord } from './engine'
 import type { Dialect } from './formats/game/dialect'
-import { readGame } from './formats/game/read'
-import type { ParsedGame, Tags } from './formats/game/tags'
+import { readGame, readGames } from './formats/game/read'
+import type { ParsedGame, ParsedGames, Tags } from './formats/game/tags'
 import { writeGame } from './formats/game/write'
 import { optionsOf, playOn, spellingsOf, tagsOf } from './formats/ogn'
 import type { MancalaOptions } from './model/options'
@@ -23,7 +23,7 @@ const ogn: Dialect<MancalaState, MancalaOptions> = {
 }
 
 /**
- * Reads one game in OGN, the form of Aualé's files, with or without tags, move numbers, capture marks and comments. It is
+ * Reads one game in OGN, the format of Aualé's files, with or without tags, move numbers, capture marks and comments. It is
  * Oware unless a `Variant` tag says `Kalah`, and a `FEN` tag gives the start. A decisive result of an unfinished game
  * becomes a resignation, and a game that goes on past a majority gets `majority: 'play-on'`.
  *
@@ -40,6 +40,24 @@ const ogn: Dialect<MancalaState, MancalaOptions> = {
  */
 export function parseGame(text: string): ParsedGame<MancalaRecord> {
   return readGame(ogn, text)
+}
+
+/**
+ * Reads a collection of games, each as {@link parseGame} does. A game that is refused costs only itself. A new game begins
+ * after a result, at a new block of tags, where the move numbers start again, or at a blank line among moves without numbers.
+ *
+ * @throws `invalid-notation` if `text` is not a string; `too-large` past 8 MB of text or 100,000 games.
+ * @example
+ * ```ts
+ * import { parseGames } from '@parlor/mancala'
+ *
+ * const { games, refused } = parseGames('1. C c 1-0\n\n1. C C 0-1\n\n1. A a *')
+ * games.map(({ tags }) => tags.Result) // => ['1-0', '*']
+ * refused.map(({ line }) => line) // => [3]
+ * ```
+ */
+export function parseGames(text: string): ParsedGames<MancalaRecord> {
+  return readGames(ogn, text)
 }
 
 /**

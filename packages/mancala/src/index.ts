@@ -38,10 +38,10 @@ export {
   withClocks,
 } from '@parlor/core'
 export { engine, legalActions, type MancalaRecord, type MancalaStore, playerOf, step } from './engine'
-export type { ParsedGame, Tags } from './formats/game/tags'
+export type { ParsedGame, ParsedGames, Tags } from './formats/game/tags'
 export { formatMoves, parseMoves } from './formats/moves'
 export { formatPosition, parsePosition } from './formats/position'
-export { formatGame, parseGame } from './game-text'
+export { formatGame, parseGame, parseGames } from './game-text'
 export type { MancalaAction, ResignAction, SowAction } from './model/actions'
 export type {
   CaptureEvent,

@@ -17,6 +17,9 @@ const DASH = /[\p{Pd}\u2212]/u
 const DASHED = 'A position looks like 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S.'
 const PLAY_STRATEGY = "PlayStrategy's positions look like 4S,4S,4S,4S,4S,4S/2,4S,4S,4S,4S 8 0 S 1."
 
+/** The stones in each of PlayStrategy's games, by the pits in a row: Bestemshe, Oware and Togyzkumalak. */
+const PLAY_STRATEGY_STONES: Readonly<Record<number, number>> = { 5: 50, 6: 48, 9: 162 }
+
 function refuse(message: string, example: string): never {
   throw new RuleError('invalid-notation', `${message} ${example}`)
 }
@@ -32,7 +35,7 @@ function diagramOf(places: readonly number[], side: string): Diagram {
 function readDashed(text: string): Diagram {
   if (!DASH.test(text) && /\S[\s,;]+\S/.test(text)) {
     // Such a list may well be `state.pits`, which has a store in the middle, so it is not guessed at.
-    refuse('The fields must be parted by dashes, not spaces or commas, with both stores after both rows.', DASHED)
+    refuse('The fields must be separated by dashes, not spaces or commas, with both stores after both rows.', DASHED)
   }
   const fields = text.split(DASH).map((field) => field.trim())
   const side = fields.pop()!
@@ -85,10 +88,14 @@ function readPlayStrategy(text: string): Diagram {
   const [north, south] = rows.map(readRow) as [number[], number[]]
   if (north.length !== south.length)
     refuse(`The rows must be equal; got ${north.length} and ${south.length} pits.`, PLAY_STRATEGY)
-  return diagramOf([...south, Number(southStore), ...north.reverse(), Number(northStore)], side)
+  const stores = [Number(southStore), Number(northStore)] as const
+  // The scores of a finished game include the stones left over, which the rows still show.
+  const isFinished = stores[0] + stores[1] === PLAY_STRATEGY_STONES[south.length]
+  const left = (row: number[]): number[] => (isFinished ? row.map((stones) => Math.min(stones, 0)) : row)
+  return diagramOf([...left(south), stores[0], ...left(north.reverse()), stores[1]], side)
 }
 
-/** Reads a position from clean text, in either form. */
+/** Reads a position from clean text, in either format. */
 export function readDiagram(text: string): Diagram {
   if (text.trim() === '') refuse('The text is empty.', DASHED)
   return text.includes('/') ? readPlayStrategy(text) : readDashed(text)

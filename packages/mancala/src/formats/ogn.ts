@@ -1,4 +1,4 @@
-/** How OGN, the form of Aualé's files, writes Oware's moves and tags. Kalah and the switches are this package's additions. */
+/** How OGN, the format of Aualé's files, writes Oware's moves and tags. Kalah and the switches are this package's additions. */
 import { RuleError } from '@parlor/core'
 import { describe, sameJson } from '@parlor/core/internal'
 import type { MancalaOptions, RuleOptions } from '../model/options'

@@ -48,7 +48,7 @@ describe('a position with other separators', () => {
   it.each(['4 4 0 0 S', '4,4,0,0,S', '4; 4; 0; 0; N', '4\t4\t0\t0\tS'])(
     '%j is refused for that, since its order is in doubt',
     (text) => {
-      expect(refusal(() => parsePosition(text)).message).toContain('parted by dashes, not spaces or commas')
+      expect(refusal(() => parsePosition(text)).message).toContain('separated by dashes, not spaces or commas')
     },
   )
 
@@ -80,6 +80,14 @@ describe("PlayStrategy's positions", () => {
       code: 'invalid-notation',
       message: expect.stringContaining(why),
     })
+  })
+
+  it.each([
+    ['1,1S,1S,1S,1S,2S/6 24 24 S 50', [24, 24]],
+    ['1S,5/5,1S 26 22 N 70', [26, 22]],
+    ['1,1S,1S,1S,1S,2S/6 22 20 S 50', [22, 26]],
+  ])('count the last seeds of the finished %j once', (text, scores) => {
+    expect(createGame({ variant: 'oware', position: parsePosition(text) }).outcome.scores).toEqual(scores)
   })
 
   it('keep the limits of a board', () => {

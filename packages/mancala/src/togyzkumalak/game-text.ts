@@ -1,6 +1,6 @@
 import type { Dialect } from '../formats/game/dialect'
-import { readGame } from '../formats/game/read'
-import type { ParsedGame, Tags } from '../formats/game/tags'
+import { readGame, readGames } from '../formats/game/read'
+import type { ParsedGame, ParsedGames, Tags } from '../formats/game/tags'
 import { writeGame } from '../formats/game/write'
 import { engine, type TogyzkumalakRecord } from './engine'
 import { MOVE, numberOf, spellingsOf, tidy } from './formats/moves'
@@ -38,6 +38,24 @@ const federation: Dialect<TogyzkumalakState, TogyzkumalakOptions> = {
  */
 export function parseGame(text: string): ParsedGame<TogyzkumalakRecord> {
   return readGame(federation, text)
+}
+
+/**
+ * Reads a collection of games, each as {@link parseGame} does. A game that is refused costs only itself. A new game begins
+ * after a result, at a new block of tags, where the move numbers start again, or at a blank line among moves without numbers.
+ *
+ * @throws `invalid-notation` if `text` is not a string; `too-large` past 8 MB of text or 100,000 games.
+ * @example
+ * ```ts
+ * import { parseGames } from '@parlor/mancala/togyzkumalak'
+ *
+ * const { games, refused } = parseGames('1. 76 98 1-0\n\n1. 11 98 0-1\n\n1. 98 98 *')
+ * games.map(({ tags }) => tags.Result) // => ['1-0', '*']
+ * refused.map(({ line }) => line) // => [3]
+ * ```
+ */
+export function parseGames(text: string): ParsedGames<TogyzkumalakRecord> {
+  return readGames(federation, text)
 }
 
 /**

@@ -1,5 +1,5 @@
 /**
- * The rules of Togyzkumalak and of its small form, Bestemshe, as pure functions over plain JSON. Begin with
+ * The rules of Togyzkumalak and of its small version, Bestemshe, as pure functions over plain JSON. Begin with
  * {@link createGame} and {@link sow}. `@parlor/mancala/ai` plays and reviews both.
  *
  * @module @parlor/mancala/togyzkumalak
@@ -36,13 +36,13 @@ export {
   timeline,
   withClocks,
 } from '@parlor/core'
-export type { ParsedGame, Tags } from '../formats/game/tags'
+export type { ParsedGame, ParsedGames, Tags } from '../formats/game/tags'
 export type { MancalaAction, ResignAction, SowAction } from '../model/actions'
 export type { CaptureEvent, GameOverEvent, SowEvent, SweepEvent, Transfer } from '../model/events'
 export type { MancalaRefusal } from '../model/refusals'
 export type { EndReason, MancalaOutcome, Player, Side } from '../model/state'
 export { engine, legalActions, playerOf, step, type TogyzkumalakRecord, type TogyzkumalakStore } from './engine'
-export { formatGame, parseGame } from './game-text'
+export { formatGame, parseGame, parseGames } from './game-text'
 export type { TogyzkumalakOptions, TogyzkumalakPosition } from './model/options'
 export type { TogyzkumalakEvent, TogyzkumalakState, TogyzkumalakVariant, Tuzdyks } from './model/state'
 export { createGame } from './play/create'

@@ -1,11 +1,16 @@
 import { type GameRecord, RuleError } from '@parlor/core'
 import { cleanText, describe, readObject } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
 import type { MancalaAction, SowAction } from '../../model/actions'
 import { opponentOf, type Pits } from '../../rules/board'
 import { type Dialect, type Played, type Sitting, unswept } from './dialect'
 import { winnerBy } from './result'
-import { type ParsedGame, type Tags, tagOf, takeTags } from './tags'
-import { refuseAt, refuseWord, type Token, tokensOf } from './tokens'
+import { refuseAt, type Source, splitGames } from './split'
+import { type ParsedGame, type ParsedGames, type Tags, tagOf, takeTags, withResult } from './tags'
+import { type Token, tokensOf } from './tokens'
+
+const MAX_COLLECTION_LENGTH = 2 ** 23
+const MAX_GAMES = 100_000
 
 type Beginning<State, Options> = { readonly options: Options } | { readonly start: State }
 
@@ -66,40 +71,55 @@ function resignationsBy(results: readonly string[], end: Sitting, lastBoard: Pit
   return end.outcome === null && typeof winner === 'number' ? [{ type: 'resign', player: opponentOf(winner) }] : []
 }
 
-function refuseRest(text: string, token: Token): never {
-  if (token.kind === 'stray') refuseWord(text, token.at)
-  const what = token.kind === 'tag' ? 'a second game begins here' : 'the text goes on after the result'
-  return refuseAt(text, token.at, `${what}. Give one game at a time.`)
+/** The tokens of a game, without its move numbers. Those must run on, which catches a lost line. */
+function* partsOf(source: Source, move: RegExp): Generator<Token, undefined> {
+  let previous: number | undefined
+  for (const token of tokensOf(source.text, move)) {
+    if (token.kind !== 'number') {
+      yield token
+      continue
+    }
+    const { number, at } = token
+    if (previous !== undefined && number !== previous && number !== previous + 1) {
+      const why = `move number ${previous} is followed by ${describe(number)}, so moves are missing or from another game.`
+      refuseAt(source, at, why)
+    }
+    previous = number
+  }
+  return undefined
+}
+
+function refuseEmpty(): never {
+  throw new RuleError('invalid-notation', 'The text holds no game: it has no tags and no moves.')
 }
 
 function readUnder<State extends Sitting, Options>(
   dialect: Dialect<State, Options>,
-  text: string,
+  source: Source,
   retried?: Options,
 ): ParsedGame<GameRecord<State, MancalaAction, Options>> {
-  const tokens = tokensOf(text, dialect.move)
-  let [tags, token] = takeTags(text, tokens)
-  if (token === undefined && Object.keys(tags).length === 0)
-    throw new RuleError('invalid-notation', 'The text holds no game: it has no tags and no moves.')
+  const tokens = partsOf(source, dialect.move)
+  let [tags, token] = takeTags(source, tokens)
+  if (token === undefined && Object.keys(tags).length === 0) refuseEmpty()
   let [beginning, state] = fromTags(() => begin(dialect, tags, retried ?? dialect.optionsOf(tags)))
   let last: Played<State> | undefined
   const actions: MancalaAction[] = []
   for (; token?.kind === 'move'; token = tokens.next().value) {
     const options = state.outcome && dialect.playOn?.(state, tags)
-    if (options) return readUnder(dialect, text, options)
+    if (options) return readUnder(dialect, source, options)
     const played = playWord(dialect, state, token.word)
-    if (typeof played === 'string') refuseAt(text, token.at, `the move ${describe(token.word)} ${played}.`)
+    if (typeof played === 'string') refuseAt(source, token.at, `the move ${describe(token.word)} ${played}.`)
     actions.push({ type: 'sow', pit: played.pit })
     last = played
     state = played.after
   }
-  const results = [tagOf(tags, 'Result'), token?.kind === 'result' ? token.word : undefined].filter(
-    (word) => word !== undefined,
-  )
-  const rest = token?.kind === 'result' ? tokens.next().value : token
-  if (rest) refuseRest(text, rest)
+  const result = token?.kind === 'result' ? token.word : undefined
+  const rest = result === undefined ? token : tokens.next().value
+  if (rest) refuseAt(source, rest.at, rest.kind === 'fault' ? rest.why : 'the text goes on after the result.')
+  const results = [tagOf(tags, 'Result'), result].filter((word) => word !== undefined)
   actions.push(...resignationsBy(results, state, last ? unswept(last) : state.pits))
-  return { tags, record: { game: dialect.engine.game, version: dialect.engine.version, ...beginning, actions } }
+  const { game, version } = dialect.engine
+  return { tags: withResult(tags, result), record: { game, version, ...beginning, actions } }
 }
 
 /** Reads one game, and checks every move, mark and result by playing it. */
@@ -107,5 +127,31 @@ export function readGame<State extends Sitting, Options>(
   dialect: Dialect<State, Options>,
   text: string,
 ): ParsedGame<GameRecord<State, MancalaAction, Options>> {
-  return readUnder(dialect, cleanText(text))
+  const [first = refuseEmpty(), second] = splitGames(cleanText(text), dialect.move)
+  const game = readUnder(dialect, first)
+  if (second === undefined) return game
+  const why = 'a second game begins here. Give one game at a time; if this is one, number its moves without a break.'
+  return refuseAt(second, 0, why)
+}
+
+/** Reads each game of a collection, and lists those that are refused. */
+export function readGames<State extends Sitting, Options>(
+  dialect: Dialect<State, Options>,
+  text: string,
+): ParsedGames<GameRecord<State, MancalaAction, Options>> {
+  const sources: Source[] = []
+  for (const source of splitGames(cleanText(text, MAX_COLLECTION_LENGTH), dialect.move)) {
+    checkLimit(sources.push(source), MAX_GAMES, '', 'games in a text')
+  }
+  const games = []
+  const refused = []
+  for (const source of sources) {
+    try {
+      games.push({ line: source.line, ...readUnder(dialect, source) })
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error
+      refused.push({ line: source.line, message: error.message })
+    }
+  }
+  return { games, refused }
 }

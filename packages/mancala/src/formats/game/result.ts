@@ -14,8 +14,13 @@ export function verdictOf(winner: Player | null): string {
   return winner === null ? DRAW : ['1-0', '0-1'][winner]!
 }
 
+/** Whether a result is a draw: by halves, or by equal stores. */
+export function isDraw(word: string): boolean {
+  return /^(1\/2|\d+)-\1$/.test(tidyResult(word))
+}
+
 /** A result in one spelling. */
-export function tidyResult(word: string): string {
+function tidyResult(word: string): string {
   return word
     .replace(/\s/g, '')
     .replace(/[\p{Pd}\u2212]/gu, '-')

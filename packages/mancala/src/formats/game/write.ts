@@ -1,6 +1,6 @@
 import { timeline } from '@parlor/core'
 import type { Dialect, Sitting } from './dialect'
-import { DRAW, tidyResult, verdictOf } from './result'
+import { DRAW, isDraw, verdictOf } from './result'
 import { readTags, type Tags, tagOf, writeTags } from './tags'
 
 const LINE_LENGTH = 80
@@ -18,8 +18,9 @@ function wrap(words: readonly string[]): string[] {
 }
 
 /** A record cannot hold an agreed draw, so that one result is taken from the caller's tags. */
-function resultOf({ outcome }: Sitting, writesScores: boolean, claimed: unknown): string {
-  if (outcome === null) return typeof claimed === 'string' && tidyResult(claimed) === DRAW ? DRAW : '*'
+function resultOf({ outcome }: Sitting, writesScores: boolean, tags: Tags): string {
+  const claimed = Object.entries<unknown>(tags).find(([name]) => name.toLowerCase() === 'result')?.[1]
+  if (outcome === null) return typeof claimed === 'string' && isDraw(claimed) ? DRAW : '*'
   return writesScores && outcome.reason !== 'resignation' ? outcome.scores.join('-') : verdictOf(outcome.winner)
 }
 
@@ -52,7 +53,7 @@ export function writeGame<State extends Sitting, Options>(
     }
     before = after
   }
-  const result = resultOf(before, dialect.writesScores, tags.Result)
+  const result = resultOf(before, dialect.writesScores, tags)
   const names = Object.fromEntries(seats.map((seat, player) => [seat, tagOf(given, seat) ?? start.players[player]!]))
   const { Variant, ...setup } = dialect.tagsOf(start)
   const header = {
