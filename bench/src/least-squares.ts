@@ -13,11 +13,17 @@ export class LeastSquares {
 
   /** Adds a row, and what its terms should sum to. */
   add(terms: readonly Term[], target: number, weight: number): void {
-    for (const term of terms) {
-      const row = this.matrix[term[0]]!
-      const scaled = weight * term[1]
-      this.vector[term[0]]! += scaled * target
-      for (const other of terms) row[other[0]]! += scaled * other[1]
+    const columns = Int32Array.from(terms, (term) => term[0])
+    const values = Float64Array.from(terms, (term) => term[1])
+    for (let term = 0; term < columns.length; term++) {
+      const column = columns[term]!
+      const row = this.matrix[column]!
+      const scaled = weight * values[term]!
+      this.vector[column]! += scaled * target
+      // The matrix is symmetric, and `solve` reads only its lower half.
+      for (let other = 0; other < columns.length; other++) {
+        if (columns[other]! <= column) row[columns[other]!]! += scaled * values[other]!
+      }
     }
   }
 

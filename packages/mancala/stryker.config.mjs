@@ -2,8 +2,8 @@ import { mutatePackage } from '../../config/stryker.mjs'
 
 export default mutatePackage(
   // Fitted weights, and the guess that they make at a position where the search stops.
-  'ai/judgement/fitted/*.ts',
-  'ai/judgement/{choice,judge,threats,weights}.ts',
+  'ai/evaluation/fitted/*.ts',
+  'ai/evaluation/{choice,evaluator,look-up,threats,traits,weights}.ts',
   // Which move the solver tries first. Any order proves the same value.
   'ai/solver/ordering.ts',
   'ai/solver/packed/rating.ts',

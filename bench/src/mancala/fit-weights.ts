@@ -1,9 +1,6 @@
 /**
- * Fits the search's weights by self-play, and rewrites their source files. It takes the names of games, or fits all:
- *
- *     pnpm --filter parlor-bench exec tsx src/mancala/fit-weights.ts oware
- *
- * The packages must be built. The same search gives the same weights on any machine.
+ * `pnpm fit:mancala [game…]` fits the search's weights by self-play, for the games named or for all, and rewrites their
+ * source files. The same search gives the same weights on any machine.
  */
 import { writeSource } from '../write-source'
 import { fit } from './fitting/fit'
@@ -16,10 +13,10 @@ if (unknown !== undefined) throw new Error(`There is no game "${unknown}". The g
 
 for (const name of asked.length > 0 ? asked : NAMES) {
   const weights = [...fit(OPENINGS[name], RECIPES[name])].at(-1)
-  writeSource(`packages/mancala/src/ai/judgement/fitted/${name}.ts`, [
+  writeSource(`packages/mancala/src/ai/evaluation/fitted/${name}.ts`, [
     "import type { Weights } from '../weights'",
     '',
-    '/** Written by `bench/src/mancala/fit-weights.ts`. */',
+    '/** Written by `pnpm fit:mancala`. */',
     `export const ${name}: Weights = ${JSON.stringify(weights)}`,
   ])
 }

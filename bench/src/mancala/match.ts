@@ -23,6 +23,13 @@ export function playMatch(openings: readonly State[], first: Bot, second: Bot): 
   return { won: count(1), drawn: count(0), lost: count(-1) }
 }
 
+/** How far the true percentage may be from `scoreOf`'s, with 95% confidence, if the games are independent. */
+export function marginOfError(tally: Tally): number {
+  const { won, drawn, lost } = tally
+  const games = won + drawn + lost
+  return 196 * Math.sqrt(((won + drawn / 4) / games - (scoreOf(tally) / 100) ** 2) / games)
+}
+
 /** The percentage of the points, with half a point for a draw. */
 export function scoreOf({ won, drawn, lost }: Tally): number {
   return (100 * (won + drawn / 2)) / (won + drawn + lost)

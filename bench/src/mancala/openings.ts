@@ -16,6 +16,17 @@ export function usualOpenings(start: State, count: number): State[] {
   })
 }
 
+/** Four random sowings each. */
+export function randomOpenings(start: State, count: number, seed: string): State[] {
+  return draw(createRng(seed), (r) =>
+    Array.from({ length: count }, () => {
+      let state = start
+      while (state.ply < PLIES) state = sow(state, r.pick(legalPits(state)))
+      return state
+    }),
+  )[0]
+}
+
 /** Random games, each stopped at its first position after four sowings that a search finds within three stones of level. */
 export function evenOpenings(start: State, count: number): State[] {
   const isEven = (state: State): boolean => state.ply >= PLIES && Math.abs(bestMove(state, JUDGE).value) <= EVEN_WITHIN

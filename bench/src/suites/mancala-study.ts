@@ -1,7 +1,7 @@
 /** Matches at fixed nodes, so the same on any machine: each level against the one below, and the fitted weights. */
 import { ok } from 'node:assert/strict'
 import { bestMove, type Level } from '@parlor/mancala/ai'
-import { leadAlone } from '../../../packages/mancala/src/ai/judgement/choice'
+import { LEAD_ALONE } from '../../../packages/mancala/src/ai/evaluation/choice'
 import { searchWith } from '../mancala/fitting/search'
 import { NAMES, type Name, OPENINGS, type State } from '../mancala/games'
 import { type Bot, playMatch, scoreOf, type Tally } from '../mancala/match'
@@ -38,7 +38,7 @@ function compareLevels(name: Name, level: Level, below: Level): number {
 }
 
 function compareWeights(work: string, openings: readonly State[]): void {
-  const [fitted, plain] = [searchWith(undefined, FITTED_NODES), searchWith(leadAlone(), FITTED_NODES)]
+  const [fitted, plain] = [searchWith(undefined, FITTED_NODES), searchWith(LEAD_ALONE, FITTED_NODES)]
   const tally = playMatch(
     openings,
     (state) => fitted(state).pit,

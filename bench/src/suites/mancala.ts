@@ -1,13 +1,12 @@
 /** Mancala's rules against Ludorum and boardgame.io, each game against Kalah, its solver against the yardstick, and growth. */
 import { deepStrictEqual, strictEqual } from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
 import { createGame, createStore, engine, loadStore, sow, step, view } from '@parlor/mancala'
 import { reportGrowth } from '../growth'
 import { startClient } from '../mancala/boardgame-io'
 import { NAMES, type Name } from '../mancala/games'
 import type { MoveCosts } from '../mancala/move-costs'
 import { playInLudorum, playInParlor, randomMoves } from '../mancala/random-games'
+import { runAlone } from '../mancala/run-alone'
 import type { Job, Solved } from '../mancala/solve-once'
 import { duration, report, rounded, table } from '../report'
 import { race } from '../timing'
@@ -77,12 +76,6 @@ async function atTenTimesTheSize(): Promise<void> {
     const start = createGame({ pitsPerSide })
     return () => view(sow(start, 0))
   })
-}
-
-/** Runs a script of `../mancala` in a process of its own, and gives what it prints. */
-function runAlone<Printed>(name: string, argument: string): Printed {
-  const script = fileURLToPath(new URL(`../mancala/${name}.ts`, import.meta.url))
-  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, script, argument], { encoding: 'utf8' }))
 }
 
 function againstKalah(): void {

@@ -1,5 +1,5 @@
 import { createRng, draw } from '@parlor/core'
-import { countWeights, type Weights } from '../../../../packages/mancala/src/ai/judgement/weights'
+import { countWeights, type Weights } from '../../../../packages/mancala/src/ai/evaluation/weights'
 import { UNIT } from '../../../../packages/mancala/src/ai/score'
 import { LeastSquares } from '../../least-squares'
 import type { State } from '../games'

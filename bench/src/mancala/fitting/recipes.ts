@@ -2,18 +2,20 @@ import type { Name } from '../games'
 import type { Recipe } from './fit'
 
 const WARM_UP: Recipe['rounds'] = [
-  [200, 20],
-  [300, 40],
-  [400, 60],
+  [300, 20],
+  [800, 50],
 ]
 
-/** How each game's weights are fitted. Under relay sowing a good first turn decides the game, so more of it is random. */
+/**
+ * How each game's weights are fitted. Under relay sowing a good first turn decides the game, so more of it is random.
+ * Games without quick moves pay several nodes for a position, and get more.
+ */
 export const RECIPES: Readonly<Record<Name, Recipe>> = {
-  kalah: { cap: 17, phases: 3, openingPlies: 8, rounds: [...WARM_UP, [800, 100], [1500, 150]] },
-  oware: { cap: 17, phases: 4, openingPlies: 8, rounds: [...WARM_UP, [600, 100], [800, 150], [1200, 200]] },
-  avalanche: { cap: 13, phases: 3, openingPlies: 24, rounds: [...WARM_UP, [1500, 100]] },
-  sungka: { cap: 15, phases: 3, openingPlies: 24, rounds: [...WARM_UP, [1500, 100]] },
-  mangala: { cap: 13, phases: 3, openingPlies: 8, rounds: [...WARM_UP, [1500, 100]] },
-  togyzkumalak: { cap: 21, phases: 3, openingPlies: 8, rounds: [...WARM_UP, [800, 80]] },
-  bestemshe: { cap: 13, phases: 2, openingPlies: 8, rounds: [...WARM_UP, [800, 100]] },
+  kalah: { cap: 17, phases: 3, openingPlies: 8, rounds: [...WARM_UP, [2000, 80], [5000, 150]] },
+  oware: { cap: 17, phases: 4, openingPlies: 8, rounds: [...WARM_UP, [1500, 80], [2500, 120], [5000, 200]] },
+  avalanche: { cap: 13, phases: 2, openingPlies: 24, rounds: [...WARM_UP, [3000, 300]] },
+  sungka: { cap: 15, phases: 2, openingPlies: 24, rounds: [...WARM_UP, [2500, 300]] },
+  mangala: { cap: 13, phases: 2, openingPlies: 8, rounds: [...WARM_UP, [3000, 200]] },
+  togyzkumalak: { cap: 21, phases: 4, openingPlies: 8, rounds: [...WARM_UP, [1500, 80], [3500, 150]] },
+  bestemshe: { cap: 13, phases: 2, openingPlies: 8, rounds: [...WARM_UP, [2000, 100]] },
 }

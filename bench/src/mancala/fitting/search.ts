@@ -1,7 +1,7 @@
 /** The package's own search with other weights, which only its source allows. */
 import { deepen } from '../../../../packages/mancala/src/ai/deepening'
+import type { Weights } from '../../../../packages/mancala/src/ai/evaluation/weights'
 import { offsetsOf } from '../../../../packages/mancala/src/ai/games'
-import type { Weights } from '../../../../packages/mancala/src/ai/judgement/weights'
 import { readLimits } from '../../../../packages/mancala/src/ai/limits'
 import { marginOf } from '../../../../packages/mancala/src/ai/score'
 import type { State } from '../games'

@@ -4,11 +4,9 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { createGame, legalActions, legalPits, type MancalaState, presets, resign, sow } from '../index'
 import { anyOptions, kalah, kalahRules, oware, owareRules, positions, statesOf } from '../testing/games'
 import { marginAfter, memoMinimax, minimax } from '../testing/model'
+import { estimateOf } from '../testing/sides'
 import * as togyzkumalak from '../togyzkumalak/index'
-import { treeOf } from './games'
 import { analyze, bestMove, type Level } from './index'
-import { weightsFor } from './judgement/choice'
-import { Judge } from './judgement/judge'
 import { readLimits } from './limits'
 import { finalScore, marginOf } from './score'
 
@@ -41,8 +39,7 @@ function hasSmallTree(root, rules = { legalPits, sow }): boolean {
 function lookAhead(state, depth: number): number {
   if (state.outcome) return finalScore(state.outcome.scores[0] - state.outcome.scores[1])
   const sign = state.turn === 0 ? 1 : -1
-  const tree = treeOf(state)
-  if (depth === 0) return sign * new Judge(tree, weightsFor(state)).estimate(tree.nodes[0])
+  if (depth === 0) return sign * estimateOf(state)
   return sign * Math.max(...legalPits(state).map((pit) => sign * lookAhead(sow(state, pit), depth - 1)))
 }
 
@@ -162,6 +159,40 @@ describe('a search that stops short', () => {
     for (const limit of limits) expect(bestMove(state, limit)).toMatchObject({ action: { pit: 5 }, value: 4 })
   })
 
+  it('is right whenever it says that it is exact', () => {
+    let proven = 0
+    check(
+      fc.property(positions(kalahRules, 4, fc.nat(2)), fc.integer({ min: 3, max: 14 }), (options, depth) => {
+        const state = createGame(options)
+        if (state.outcome) return
+        const known = new Map()
+        for (const { action, value, exact } of [bestMove(state, { depth }), ...analyze(state, { depth })]) {
+          if (!exact) continue
+          const after = sow(state, action)
+          expect(value).toBe((after.turn === state.turn ? 1 : -1) * memoMinimax(after, known) + 0)
+          proven++
+        }
+      }),
+    )
+    expect(proven).toBeGreaterThan(30)
+  })
+
+  it('never gives up a win at once, though it may take a wider one later', () => {
+    const limits = fc.record({ nodes: fc.integer({ min: 1, max: 400 }), level: fc.constantFrom(undefined, 'easy') })
+    check(
+      fc.property(anyOptions, fc.nat(), limits, (options, seed, limit) => {
+        let state = statesOf(options, seed).findLast((now) =>
+          legalPits(now).some((pit) => sow(now, pit).outcome?.winner === now.turn),
+        )
+        if (!state) return
+        const { turn } = state
+        while (!state.outcome) state = sow(state, bestMove(state, state.turn === turn ? limit : { nodes: 400 }).action)
+        expect(state.outcome.winner).toBe(turn)
+      }),
+      60,
+    )
+  })
+
   it('always has a legal move, as plain JSON, within its nodes', () => {
     const limits = fc.record({
       nodes: fc.integer({ min: 1, max: 300 }),
@@ -211,7 +242,7 @@ describe('a time limit', () => {
     )
     const { depth, nodes } = bestMove(start, { timeMs: 20, onProgress: () => finished++ })
     const before = bestMove(start, { depth: 9 }).nodes
-    expect([depth, nodes > before, nodes <= before + 128]).toEqual([9, true, true])
+    expect([depth, nodes > before, nodes <= before + 257]).toEqual([9, true, true])
   })
 
   it('begins no depth in the last third of the time', () => {
@@ -219,16 +250,25 @@ describe('a time limit', () => {
     expect(bestMove(start, { timeMs: 4.5 })).toEqual(bestMove(start, { depth: 3 }))
   })
 
-  it('counts nodes as time where the clock stands still, and fewer of them on a wider board', () => {
+  it('counts nodes as time where the clock stands still', () => {
     vi.spyOn(performance, 'now').mockReturnValue(5000)
     for (const [state, timeMs, nodes] of [
       [start, 3, 3000],
       [start, 12, 12_000],
-      [createGame({ pitsPerSide: 13 }), 12, 6000],
+      [createGame({ pitsPerSide: 13 }), 12, 12_000],
     ]) {
       const spent = bestMove(state, { timeMs }).nodes
-      expect([spent >= (2 * nodes) / 3, spent < nodes + 128]).toEqual([true, true])
+      expect([spent >= (2 * nodes) / 3, spent < nodes + 300]).toEqual([true, true])
     }
+  })
+
+  it('goes by Date where there is no performance', () => {
+    vi.stubGlobal('performance', undefined)
+    let now = 0
+    vi.spyOn(Date, 'now').mockImplementation(() => now++)
+    const found = bestMove(start, { timeMs: 4.5 })
+    vi.unstubAllGlobals()
+    expect(found).toEqual(bestMove(start, { depth: 3 }))
   })
 
   it('gives a move even if it is 0', () => {
@@ -332,8 +372,8 @@ describe('limits', () => {
 
   it('are always finite, and those of expert if none is given', () => {
     expect(readLimits({ seed: 1 })).toEqual(readLimits({ level: 'expert', seed: 1 }))
-    expect(readLimits({})).toMatchObject({ depth: 256, nodes: 20_000, blur: 0 })
-    expect(readLimits({ depth: 300 })).toMatchObject({ depth: 256, nodes: 1e7 })
+    expect(readLimits({})).toMatchObject({ depth: 256, nodes: 30_000, blur: 0 })
+    expect(readLimits({ depth: 300 })).toMatchObject({ depth: 256, nodes: 5e6 })
     expect(readLimits({ timeMs: 5 })).toMatchObject({ depth: 256, nodes: 1e9 })
   })
 

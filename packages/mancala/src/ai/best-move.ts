@@ -1,10 +1,11 @@
-import { createRng, draw, type Random, RuleError } from '@parlor/core'
+import { createRng, draw, type Random } from '@parlor/core'
+import { gameOver } from '@parlor/core/internal'
 import type { MancalaState } from '../model/state'
 import { positionText } from '../rules/history'
 import type { TogyzkumalakState } from '../togyzkumalak/model/state'
 import { bestOf, deepen, type Findings, resultOf } from './deepening'
+import { LEAD_ALONE } from './evaluation/choice'
 import { checkPlayable, offsetsOf, type Playable } from './games'
-import { leadAlone } from './judgement/choice'
 import { levelsFor } from './levels'
 import { type Plan, readLimits, type SearchLimits } from './limits'
 import type { SearchResult } from './result'
@@ -46,11 +47,11 @@ function misjudge(state: Playable, findings: Findings, blur: number, r: Random):
 export function bestMove(state: MancalaState | TogyzkumalakState, limits: SearchLimits = {}): SearchResult {
   checkPlayable(state)
   const plan = readLimits(limits, levelsFor(state))
-  if (state.outcome !== null) throw new RuleError('game-over', 'The game is over.')
+  if (state.outcome !== null) throw gameOver()
   return withChance(state, plan, (pits, r) => {
     if (plan.blur === 0) return bestOf(state, deepen(state, { pits, wanted: [] }, plan))
     // A level that slips also counts only the stores, as a beginner does.
-    return misjudge(state, deepen(state, { pits, wanted: pits, weights: leadAlone() }, plan), plan.blur, r)
+    return misjudge(state, deepen(state, { pits, wanted: pits, weights: LEAD_ALONE }, plan), plan.blur, r)
   })
 }
 

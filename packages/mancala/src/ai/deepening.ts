@@ -1,9 +1,12 @@
+import { AlphaBeta } from './alpha-beta'
+import { Budget, OUT_OF_BUDGET } from './budget'
+import { weightsFor } from './evaluation/choice'
+import { Evaluator } from './evaluation/evaluator'
+import { lookUpFor } from './evaluation/look-up'
+import { captureRuleOf } from './evaluation/threats'
+import type { Weights } from './evaluation/weights'
 import { actionsOf, type Playable, treeOf } from './games'
-import { weightsFor } from './judgement/choice'
-import { Judge } from './judgement/judge'
-import type { Weights } from './judgement/weights'
 import type { Plan } from './limits'
-import { Lookahead, OUT_OF_BUDGET } from './lookahead'
 import type { SearchResult } from './result'
 import { INFINITE, marginOf } from './score'
 import { startStopwatch } from './stopwatch'
@@ -36,6 +39,8 @@ export interface Question {
 /** A depth takes at least half as long as all before it, so one begun after this share of the time would not finish. */
 const TOO_LATE_TO_DEEPEN = 2 / 3
 
+const NODES_PER_CLOCK_CHECK = 256
+
 const bestFirst = (a: Rating, b: Rating): number => b.score - a.score
 
 /** Estimates are given to the quarter of a stone, since they are no better than that. */
@@ -55,12 +60,20 @@ function isSettled(ratings: readonly Rating[]): boolean {
 
 /**
  * Iterative deepening: searches one sowing deeper at a time, and returns what the last depth that it could finish found.
- * Depth 1 examines only the root, so there is always an answer.
+ * Depth 1 examines only the root and is never cut short, so there is always an answer, and a win at once is seen.
+ *
+ * @param budget - Left with the work that was really done, which can be a little more than `plan.nodes`.
  */
-export function deepen(state: Playable, { pits, wanted, weights = weightsFor(state) }: Question, plan: Plan): Findings {
-  const timeGone = startStopwatch(plan.timeMs, state.pits.length)
-  const tree = treeOf(state)
-  const search = new Lookahead(tree, new Judge(tree, weights), plan.nodes, (nodes) => timeGone(nodes) >= 1)
+export function deepen(
+  state: Playable,
+  { pits, wanted, weights = weightsFor(state) }: Question,
+  plan: Plan,
+  budget: Budget = new Budget(),
+): Findings {
+  const timeGone = startStopwatch(plan.timeMs)
+  const tree = treeOf(state, budget)
+  const search = new AlphaBeta(tree, new Evaluator(tree, lookUpFor(weights, captureRuleOf(state), tree.width)), budget)
+  const spent = (): number => Math.min(budget.nodes, plan.nodes)
 
   /** Rates the pits in order, as far as the budget goes. */
   function rateAll(order: readonly number[], depth: number): Rating[] {
@@ -68,7 +81,8 @@ export function deepen(state: Playable, { pits, wanted, weights = weightsFor(sta
     let alpha = -INFINITE
     try {
       for (const pit of order) {
-        const score = search.rate(pit, depth, wanted.includes(pit) ? -INFINITE : alpha)
+        const isWanted = wanted.includes(pit)
+        const score = search.rate(pit, depth, isWanted ? -INFINITE : alpha, !isWanted && !isSettled(ratings))
         alpha = Math.max(alpha, score)
         ratings.push({ pit, score, isProven: search.isProven, replies: search.replies() })
       }
@@ -78,11 +92,16 @@ export function deepen(state: Playable, { pits, wanted, weights = weightsFor(sta
     return ratings.sort(bestFirst)
   }
 
-  for (let depth = 1, ratings = rateAll(pits, depth); ; depth++) {
-    const findings = { ratings, depth, nodes: search.nodes }
+  budget.spend()
+  let ratings = rateAll(pits, 1)
+  budget.enforce(plan.nodes, NODES_PER_CLOCK_CHECK, () => {
+    if (timeGone(budget.nodes) >= 1) throw OUT_OF_BUDGET
+  })
+  for (let depth = 1; ; depth++) {
+    const findings = { ratings, depth, nodes: spent() }
     plan.onProgress?.(bestOf(state, findings))
-    if (depth === plan.depth || isSettled(ratings) || timeGone(search.nodes) >= TOO_LATE_TO_DEEPEN) return findings
-    search.table.reserve(search.nodes / 2)
+    if (depth === plan.depth || isSettled(ratings) || timeGone(budget.nodes) >= TOO_LATE_TO_DEEPEN) return findings
+    search.table.reserve(budget.nodes / 2)
     const deeper = rateAll(
       ratings.map(({ pit }) => pit),
       depth + 1,
@@ -94,7 +113,7 @@ export function deepen(state: Playable, { pits, wanted, weights = weightsFor(sta
       return {
         ratings: isUseful ? [{ ...best, isProven: false }, ...ratings.filter(({ pit }) => pit !== best.pit)] : ratings,
         depth,
-        nodes: search.nodes,
+        nodes: spent(),
       }
     }
     ratings = deeper

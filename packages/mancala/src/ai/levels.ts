@@ -27,12 +27,15 @@ export interface Strength {
 /** The strength of each level. */
 export type Levels = Readonly<Record<Level, Strength>>
 
+/** No level does more work than this, on any board. Only `expert` needs it on a usual one. */
+const NODES = 30_000
+
 /** The levels of most games. */
 export const LEVELS: Levels = {
-  easy: { depth: 1, nodes: 1000, blur: 8 },
-  medium: { depth: 3, nodes: 1000, blur: 2 },
-  hard: { depth: 6, nodes: 5000, blur: 0 },
-  expert: { depth: Infinity, nodes: 20_000, blur: 0 },
+  easy: { depth: 1, nodes: NODES, blur: 8 },
+  medium: { depth: 3, nodes: NODES, blur: 2 },
+  hard: { depth: 6, nodes: NODES, blur: 0 },
+  expert: { depth: Infinity, nodes: NODES, blur: 0 },
 }
 
 /**

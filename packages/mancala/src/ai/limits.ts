@@ -14,13 +14,14 @@ export interface SearchLimits {
   /** The most sowings to look ahead, 1 or more. No search goes deeper than 256. */
   readonly depth?: number | undefined
   /**
-   * The most positions to examine, 1 or more. Without a level, the default is 10 million, some seconds' work on a
-   * usual board, or a billion if `timeMs` is given.
+   * The most work to do, 1 or more. A node is one position examined on a usual board; a wide board or a long relay
+   * costs several. Without a level, the default is 5 million, which takes some seconds, or a billion with `timeMs`.
+   * Each legal move is always tried once, whatever the limit.
    */
   readonly nodes?: number | undefined
   /**
    * Stops within about this many milliseconds. It is the only limit that makes the result depend on the machine. Where the
-   * clock stands still, as in a Cloudflare Worker, a millisecond is 1,000 nodes on six pits a side, and fewer on more.
+   * clock stands still, as in a Cloudflare Worker, a millisecond is 1,000 nodes.
    */
   readonly timeMs?: number | undefined
   /** Chooses among equal moves, and decides the slips of the lower levels. One seed can serve a whole game. */
@@ -36,12 +37,13 @@ export interface Plan extends Strength {
   readonly onProgress: SearchLimits['onProgress']
 }
 
-const NODES_BY_DEPTH = 1e7
+const NODES_BY_DEPTH = 5e6
 const NODES_BY_TIME = 1e9
 
 /** A function that may be left out. */
 export function readCallback<Argument>(value: unknown, path: string): ((argument: Argument) => void) | undefined {
-  if (value !== undefined && typeof value !== 'function') reject(value, path, 'a function')
+  if (value !== undefined && typeof value !== 'function')
+    reject(value, path, 'a function', { reason: 'wrong-type', params: { expected: 'function' } })
   return value as ((argument: Argument) => void) | undefined
 }
 

@@ -1,8 +1,8 @@
-import { MAX_PLIES, type Sequel } from './trees/tree'
+import { MAX_PLIES, type MoveResult } from './trees/tree'
 
 /**
- * The moves of each position on the line being searched, kept in order of promise. A move is packed into one integer,
- * with its promise in the high bits, so that sorting the integers sorts the moves.
+ * The moves of each position on the line being searched, kept in order of how good they look. A move is packed into one integer,
+ * with its ordering score in the high bits, so that sorting the integers sorts the moves.
  */
 export function createMoveLists(width: number): Int32Array {
   return new Int32Array(MAX_PLIES * width)
@@ -15,13 +15,13 @@ export function insertMove(lists: Int32Array, first: number, end: number, move: 
   lists[place] = move
 }
 
-/** A move as one integer. `promise` must fit in 25 bits with its sign. */
-export function packMove(promise: number, pit: number, sequel: Sequel): number {
-  return (promise << 7) | (pit << 2) | sequel
+/** A move as one integer. `orderingScore` must fit in 25 bits with its sign. */
+export function packMove(orderingScore: number, pit: number, result: MoveResult): number {
+  return (orderingScore << 7) | (pit << 2) | result
 }
 
-/** The promise of a packed move. */
-export function promiseOf(move: number): number {
+/** The ordering score of a packed move. */
+export function orderingScoreOf(move: number): number {
   return move >> 7
 }
 
@@ -30,7 +30,7 @@ export function pitOf(move: number): number {
   return (move >> 2) & 31
 }
 
-/** The sequel of a packed move. */
-export function sequelOf(move: number): Sequel {
-  return (move & 3) as Sequel
+/** The result of a packed move. */
+export function moveResultOf(move: number): MoveResult {
+  return (move & 3) as MoveResult
 }

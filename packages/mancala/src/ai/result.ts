@@ -13,7 +13,7 @@ export interface SearchResult {
   readonly exact: boolean
   /** How many sowings ahead the search looked. An extra turn counts as one, and poor moves are followed less far. */
   readonly depth: number
-  /** The positions whose moves the whole call examined. It never passes the `nodes` limit. */
+  /** The work of the whole call, in positions examined on a usual board. It never passes the `nodes` limit. */
   readonly nodes: number
   /** The play that the search expects, beginning with `action`. If `exact`, it runs to the end of the game. */
   readonly line: readonly SowAction[]

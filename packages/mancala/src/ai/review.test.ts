@@ -53,6 +53,11 @@ describe('review', () => {
     ])
   })
 
+  it('refuses more than 50,000 actions before it plays any', () => {
+    const record = { ...parseGame('C').record, actions: Array(50_001).fill(null) }
+    expect(refusal(() => review(record))).toMatchObject({ code: 'too-large', params: { limit: 50_000 } })
+  })
+
   it('shows a win that was passed up, with no loss below 0', () => {
     const [move] = review(parseGame('[FEN "1-0-0-0-0-1-1-3-4-4-4-4-23-3-S"] A').record, { depth: 1 }).moves
     expect(move).toMatchObject({ best: { action: { pit: 5 }, value: 4 }, loss: 0 })

@@ -1,9 +1,12 @@
-import { type Moment, timeline } from '@parlor/core'
+import { type Moment, RuleError, timeline } from '@parlor/core'
+import { figure } from '@parlor/core/internal'
+import { checkLimit } from '@parlor/core/kit'
 import { engine, type MancalaRecord } from '../engine'
 import type { MancalaAction, SowAction } from '../model/actions'
 import type { Player } from '../model/state'
 import { firstPitOf } from '../rules/board'
 import { type TogyzkumalakRecord, engine as togyzkumalak } from '../togyzkumalak/engine'
+import { Budget } from './budget'
 import { bestOf, deepen, resultOf } from './deepening'
 import { offsetsOf, type Playable } from './games'
 import { type Plan, readLimits, type SearchLimits } from './limits'
@@ -31,9 +34,18 @@ export interface Review {
   readonly moves: readonly ReviewedMove[]
 }
 
-function reviewMove(state: Playable, pit: number, index: number, plan: Plan): ReviewedMove {
+const MAX_ACTIONS = 50_000
+/** The work of a whole review, unless the caller says what each move may take. */
+const REVIEW_NODES = 10_000_000
+
+function refuseReview(): never {
+  const message = `This game takes more than ${figure(REVIEW_NODES)} nodes to review. To go on regardless, set nodes for each move.`
+  throw new RuleError('too-large', message, 'nodes', { reason: 'too-long-to-review', params: { limit: REVIEW_NODES } })
+}
+
+function reviewMove(state: Playable, pit: number, index: number, plan: Plan, budget: Budget): ReviewedMove {
   const played = pit - firstPitOf(state.pits, state.turn)
-  const findings = deepen(state, { pits: offsetsOf(state), wanted: [played] }, plan)
+  const findings = deepen(state, { pits: offsetsOf(state), wanted: [played] }, plan, budget)
   const rating = findings.ratings.find((other) => other.pit === played)!
   const top = bestOf(state, findings)
   const made = resultOf(state, findings, rating, top.exact)
@@ -43,11 +55,13 @@ function reviewMove(state: Playable, pit: number, index: number, plan: Plan): Re
 }
 
 /**
- * Judges every sowing of a recorded game, of either engine, against the best move at the same depth. The limits are for
- * each move, not for the whole game, and a level makes no slips here. The call blocks, so run it in a worker.
+ * Judges every sowing of a recorded game, of either engine, against the best move at the same depth. The call blocks, so run it in a worker.
  *
  * @param record - From `store.save()` or `parseGame`.
- * @throws `invalid-record` or `too-large`, as `replay` does; `invalid-options` for bad limits.
+ * @param limits - For each move. A level makes no slips here. Without `nodes` or `timeMs`, the moves also share 10 million
+ * nodes, so each move of a very long game is searched less deeply.
+ * @throws `invalid-record` or `too-large`, as `replay` does; `too-large` past 50,000 actions, or if the shared nodes cannot
+ * try each move once; `invalid-options` for bad limits.
  * @example
  * ```ts
  * import { createStore, engine } from '@parlor/mancala'
@@ -63,13 +77,22 @@ function reviewMove(state: Playable, pit: number, index: number, plan: Plan): Re
  */
 export function review(record: MancalaRecord | TogyzkumalakRecord, limits: SearchLimits = {}): Review {
   const plan = readLimits(limits)
+  checkLimit(record?.actions?.length, MAX_ACTIONS, 'actions', 'actions in a review')
   const moments: Iterable<Moment<Playable, MancalaAction, unknown>> =
     record?.game === 'togyzkumalak' ? timeline(togyzkumalak, record) : timeline(engine, record)
   const moves: ReviewedMove[] = []
   let before: Playable | undefined
+  let left = limits.nodes === undefined && limits.timeMs === undefined ? REVIEW_NODES : Infinity
   for (const { state, action } of moments) {
-    // Only a game's last action can be a resignation, so the sowings so far give the index.
-    if (action?.type === 'sow') moves.push(reviewMove(before!, action.pit, moves.length, plan))
+    if (action?.type === 'sow') {
+      if (left < 1) refuseReview()
+      // Only a game's last action can be a resignation, so the sowings so far give the index.
+      const index = moves.length
+      const nodes = Math.min(plan.nodes, Math.ceil(left / (record.actions.length - index)))
+      const budget = new Budget()
+      moves.push(reviewMove(before!, action.pit, index, { ...plan, nodes }, budget))
+      left -= budget.nodes
+    }
     before = state
   }
   return { moves }

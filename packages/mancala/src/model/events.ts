@@ -48,7 +48,7 @@ export interface ExtraTurnEvent {
 export interface PassEvent {
   /** Tells this from other events. */
   readonly type: 'pass'
-  /** Who is passed over. */
+  /** Who has no stones, and so misses a turn. */
   readonly player: Player
 }
 

@@ -13,7 +13,7 @@ export interface RuleOptions {
   /** Kalah: with `false`, a last stone in your own empty pit captures nothing, whatever `emptyCapture` says. */
   readonly capture?: boolean | undefined
   /**
-   * Kalah: a player with no stones is passed over, and the game ends when both rows are empty. Off by default. With it,
+   * Kalah: a player with no stones must pass, and the game ends when both rows are empty. Off by default. With it,
    * `end` and `leftovers` must keep their defaults.
    */
   readonly pass?: boolean | undefined

@@ -16,7 +16,7 @@ export interface KalahRules {
   readonly relay?: true
   /** A last stone in your own empty pit captures nothing. */
   readonly capture?: false
-  /** A player with no stones is passed over, and the game ends when both rows are empty. */
+  /** A player with no stones must pass, and the game ends when both rows are empty. */
   readonly pass?: true
   /** A sowing begins in the pit itself, unless that holds one stone. */
   readonly keepOne?: true

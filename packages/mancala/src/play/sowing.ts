@@ -1,4 +1,4 @@
-/** The form of a `sow` action, and the refusals that do not depend on the game. */
+/** How a `sow` action is read, and the refusals that do not depend on the game. */
 import { checkLimit, type Move, optional, readInteger } from '@parlor/core/kit'
 import { MAX_PLY } from '../model/limits'
 import { refuseMove } from '../model/refusals'

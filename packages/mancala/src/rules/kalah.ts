@@ -5,8 +5,9 @@ import { capture, captureIfEven, sweep } from './banking'
 import { isInRow, isRowEmpty, opponentOf, type Pits, storeOf, widthOf } from './board'
 import { type Manner, scatter } from './sowing'
 
-const PLAIN: Manner = { feedsStore: true, skipsOrigin: false, keepsOne: false }
-const KEEPING_ONE: Manner = { feedsStore: true, skipsOrigin: false, keepsOne: true }
+/** How Kalah sows, unless a switch says otherwise. */
+export const PLAIN: Manner = { feedsStore: true, skipsOrigin: false, keepsOne: false, routes: [] }
+const KEEPING_ONE: Manner = { feedsStore: true, skipsOrigin: false, keepsOne: true, routes: [] }
 
 /** Sows on from each filled pit in which a lap ends. Every round of the board banks a stone, so it must stop. */
 function relay(pits: number[], player: Player, from: number, events?: MancalaEvent[]): number {
@@ -28,23 +29,33 @@ function captureOpposite(
   if (pits[opposite] !== 0 || rules.emptyCapture) capture(pits, player, [last, opposite], events)
 }
 
-/** Sows one of the player's filled pits, with any capture. Returns whose turn it is then, before any pass. */
-export function playKalah(
+/** Sows one of the player's filled pits, with any relay. Returns where the last stone fell. */
+export function sowKalah(
   pits: number[],
   player: Player,
   pit: number,
   rules: KalahRules,
   events?: MancalaEvent[],
+): number {
+  const last = scatter(pits, player, pit, rules.keepOne ? KEEPING_ONE : PLAIN, events)
+  return rules.relay ? relay(pits, player, last, events) : last
+}
+
+/** Makes any capture with the stone that fell in `last`. Returns whose turn it is then, before any pass. */
+export function landKalah(
+  pits: number[],
+  player: Player,
+  last: number,
+  rules: KalahRules,
+  events?: MancalaEvent[],
 ): Player {
-  let last = scatter(pits, player, pit, rules.keepOne ? KEEPING_ONE : PLAIN, events)
-  if (rules.relay) last = relay(pits, player, last, events)
   if (last === storeOf(pits, player)) return player
   if (pits[last] === 1) captureOpposite(pits, player, last, rules, events)
   else if (rules.evenCapture) captureIfEven(pits, player, last, events)
   return opponentOf(player)
 }
 
-/** Whether `turn` is passed over, in a game that has not ended. */
+/** Whether `turn` must pass, in a game that has not ended. */
 export function mustPass(pits: Pits, turn: Player, rules: KalahRules): boolean {
   return rules.pass === true && isRowEmpty(pits, turn)
 }

@@ -6,7 +6,8 @@ import { capture, sweep } from './banking'
 import { filledPits, firstPitOf, hasMajority, isInRow, isRowEmpty, opponentOf, type Pits, storeOf } from './board'
 import { type Manner, type Objection, scatter } from './sowing'
 
-const MANNER: Manner = { feedsStore: false, skipsOrigin: true, keepsOne: false }
+/** How Oware sows. */
+export const MANNER: Manner = { feedsStore: false, skipsOrigin: true, keepsOne: false, routes: [] }
 
 function isPrey(pits: Pits, opponent: Player, pit: number): boolean {
   return (pits[pit] === 2 || pits[pit] === 3) && isInRow(pits, opponent, pit)

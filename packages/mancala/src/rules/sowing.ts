@@ -6,13 +6,13 @@ import { firstPitOf, opponentOf, type Pits, storeOf, widthOf } from './board'
 export interface Manner {
   /** Whether the mover's store gets a stone. */
   readonly feedsStore: boolean
-  /** Whether a lap passes over the pit that the stones came from. */
+  /** Whether a lap skips the pit that the stones came from. */
   readonly skipsOrigin: boolean
   /** Whether the first stone goes back into that pit, unless it is the only one. */
   readonly keepsOne: boolean
+  /** The routes traced so far, by the size of the board plus the player, and by the pit. It starts empty. */
+  readonly routes: Uint8Array[][]
 }
-
-const NOWHERE = -1
 
 /** Why the rules do not let the player to move sow a pit. */
 export type Objection = 'outside-row' | 'empty-pit' | 'must-feed' | 'grand-slam'
@@ -24,22 +24,35 @@ export function boardObjection(pits: Pits, player: Player, pit: number): Objecti
   return pits[pit] === 0 ? 'empty-pit' : undefined
 }
 
+/** The places that one round of the board sows, in order, beginning after `pit`. */
+function traceRoute(pits: Pits, player: Player, pit: number, { feedsStore, skipsOrigin, routes }: Manner): Uint8Array {
+  const skipped = [storeOf(pits, opponentOf(player)), feedsStore ? -1 : storeOf(pits, player), skipsOrigin ? pit : -1]
+  const round = pits.map((_, step) => (pit + 1 + step) % pits.length)
+  const route = Uint8Array.from(round.filter((place) => !skipped.includes(place)))
+  routes[pits.length + player] ??= []
+  routes[pits.length + player]![pit] = route
+  return route
+}
+
+function pathOf(route: Uint8Array, start: number, hand: number): number[] {
+  const path: number[] = []
+  for (let drop = 0; drop < hand; drop++) path.push(route[(start + drop) % route.length]!)
+  return path
+}
+
 /** Lifts the stones of a pit and drops them one by one. Returns where the last one fell. */
 export function scatter(pits: number[], player: Player, pit: number, manner: Manner, events?: MancalaEvent[]): number {
-  const otherStore = storeOf(pits, opponentOf(player))
-  const ownStore = manner.feedsStore ? NOWHERE : storeOf(pits, player)
-  const origin = manner.skipsOrigin ? pit : NOWHERE
-  const path: number[] | undefined = events && []
+  const route = manner.routes[pits.length + player]?.[pit] ?? traceRoute(pits, player, pit, manner)
   let hand = pits[pit]!
-  let last = manner.keepsOne && hand > 1 ? pit - 1 : pit
+  // A round ends in the pit that it came from.
+  let step = manner.keepsOne && hand > 1 ? route.length - 1 : 0
+  let last = pit
+  events?.push({ type: 'sow', player, pit, path: pathOf(route, step, hand) })
   pits[pit] = 0
-  while (hand > 0) {
-    if (++last === pits.length) last = 0
-    if (last === otherStore || last === ownStore || last === origin) continue
+  for (; hand > 0; hand--) {
+    last = route[step]!
     pits[last]!++
-    hand--
-    path?.push(last)
+    if (++step === route.length) step = 0
   }
-  events?.push({ type: 'sow', player, pit, path: path! })
   return last
 }

@@ -5,7 +5,7 @@ import type { KalahState, MancalaOutcome, MancalaState, OwareState } from '../mo
 import { countStones, filledPits, opponentOf } from './board'
 import { judge } from './ending'
 import { hasSeen, positionText } from './history'
-import { hasKalahEnded, mustPass, playKalah, sweepKalah } from './kalah'
+import { hasKalahEnded, landKalah, mustPass, sowKalah, sweepKalah } from './kalah'
 import { owareEnding, owareObjection, owarePits, playOware, sweepOware } from './oware'
 import { boardObjection, type Objection } from './sowing'
 
@@ -63,7 +63,7 @@ export function settle(state: MancalaState): MancalaState {
 
 function playKalahTurn(draft: Draft<KalahState>, pit: number, events?: MancalaEvent[]): MancalaState {
   const { pits, turn: player, rules } = draft
-  draft.turn = playKalah(pits, player, pit, rules, events)
+  draft.turn = landKalah(pits, player, sowKalah(pits, player, pit, rules, events), rules, events)
   if (hasKalahEnded(pits, draft.turn, rules)) return finishKalah(draft, events)
   if (mustPass(pits, draft.turn, rules)) return pass(draft, events)
   if (draft.turn === player) events?.push({ type: 'extraTurn', player })

@@ -4,9 +4,7 @@
  * that a simple habit leads back to the same positions more often. The weights are rules of thumb, and any order
  * gives the same values.
  */
-import type { Player } from '../../model/state'
-import { firstPitOf, opponentOf, type Pits, widthOf } from '../../rules/board'
-import { AGAIN, type Sequel } from '../trees/tree'
+import { AGAIN, type MoveResult, type Tree } from '../trees/tree'
 
 /** What a pit of the mover's is worth after a move, by its stones and its distance from the store. */
 export function rateOwnPit(stones: number, toStore: number): number {
@@ -18,20 +16,17 @@ export function rateOtherPit(stones: number, toStore: number): number {
   return stones === 0 ? 12 : stones === toStore ? -1 : 0
 }
 
-/** The promise of a move, from the rating of the rows that it leaves. Extra turns come early, from the store back. */
-export function rateMove(rating: number, toStore: number, gain: number, sequel: Sequel): number {
-  const promise = rating + 12 * gain - (gain > 1 ? 6 : 0) - 3 * toStore
-  return sequel === AGAIN ? promise + 75 - 7 * toStore : promise
+/** The ordering score of a move, from the rating of the rows that it leaves. Extra turns come early, from the store back. */
+export function rateMove(rating: number, toStore: number, gain: number, result: MoveResult): number {
+  const score = rating + 12 * gain - (gain > 1 ? 6 : 0) - 3 * toStore
+  return result === AGAIN ? score + 75 - 7 * toStore : score
 }
 
-/** Rates the rows that a player has left. */
-export function rateRows(pits: Pits, player: Player): number {
-  const width = widthOf(pits)
-  const own = firstPitOf(pits, player)
-  const other = firstPitOf(pits, opponentOf(player))
+/** Rates the rows that a player has left, which begin at the cells `own` and `other`. */
+export function rateRows({ cells, width }: Tree, own: number, other: number): number {
   let rating = 0
   for (let pit = 0; pit < width; pit++) {
-    rating += rateOwnPit(pits[own + pit]!, width - pit) + rateOtherPit(pits[other + pit]!, width - pit)
+    rating += rateOwnPit(cells[own + pit]!, width - pit) + rateOtherPit(cells[other + pit]!, width - pit)
   }
   return rating
 }

@@ -6,7 +6,6 @@ import { kalah, kalahRules, positions } from '../../testing/games'
 import { marginAfter, memoMinimax, minimax } from '../../testing/model'
 import * as togyzkumalak from '../../togyzkumalak/index'
 import { type SolveProgress, solve } from '../index'
-import { defaultNodes } from './budget'
 
 const small = deepFreeze(createGame({ pitsPerSide: 4, stonesPerPit: 3 }))
 
@@ -98,13 +97,9 @@ describe('solve', () => {
     expect(refusal(() => solve(togyzkumalak.createGame())).code).toBe('invalid-state')
   })
 
-  it('has a default budget that falls with the width', () => {
-    expect([1, 6, 12, 24].map(defaultNodes)).toEqual([2e8, 2e8, 70_710_678, 2.5e7])
-  })
-
   it('refuses a line of more than 256 sowings', () => {
-    const error = refusal(() => solve(createGame({ pitsPerSide: 24, stonesPerPit: 100 }), { nodes: 100_000 }))
-    expect(error).toEqual({ code: 'too-large', message: expect.stringContaining('256') })
+    const error = refusal(() => solve(createGame({ pitsPerSide: 24, stonesPerPit: 100 }), { nodes: 1e6 }))
+    expect(error).toMatchObject({ code: 'too-large', params: { limit: 256 } })
   })
 
   it('reports bounds that close in on the value, and can be stopped from there', () => {

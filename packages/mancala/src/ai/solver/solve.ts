@@ -1,19 +1,19 @@
 import { RuleError } from '@parlor/core'
+import { figure } from '@parlor/core/internal'
 import { checkPlaying, checkState, readFields, readInteger, readNumber } from '@parlor/core/kit'
 import { game } from '../../model/game'
 import type { KalahState, MancalaState } from '../../model/state'
-import { countStones, rowOf, widthOf } from '../../rules/board'
-import { actionsOf } from '../games'
+import { countStones, rowOf } from '../../rules/board'
+import { Budget, OUT_OF_BUDGET } from '../budget'
+import { actionsOf, treeOf } from '../games'
 import { readCallback } from '../limits'
 import type { SearchResult } from '../result'
-import { KalahTree } from '../trees/kalah'
-import { AGAIN, ENDED, type Node } from '../trees/tree'
-import { Budget, defaultNodes } from './budget'
+import { AGAIN, ENDED, ROOT, type Tree } from '../trees/tree'
 import { Prover } from './prover'
 
 /** How far {@link solve} has come. */
 export interface SolveProgress {
-  /** The positions examined so far. */
+  /** The work done so far. */
   readonly nodes: number
   /** The value is proven to be this or more. */
   readonly lower: number
@@ -24,8 +24,8 @@ export interface SolveProgress {
 /** What {@link solve} may spend, and whom it tells. */
 export interface SolveSettings {
   /**
-   * The most positions to examine. On up to six pits a side the default is 200 million, a few minutes of work and ample
-   * for Kalah(6,4). On wider boards it falls as a node's cost rises, to 25 million on 24.
+   * The most work to do. A node is one position examined on a usual board; a wide board or a long relay costs several.
+   * The default is 100 million, which takes under a minute and is enough for Kalah(6,4).
    */
   readonly nodes?: number | undefined
   /**
@@ -33,7 +33,7 @@ export interface SolveSettings {
    * grow with the work, never past 2,048. Less memory means more nodes, never another value.
    */
   readonly memoryMb?: number | undefined
-  /** Called whenever a bound moves, and at least every 131,072 nodes. To give up, throw from it. */
+  /** Called whenever a bound moves, and about every 131,072 nodes. To give up, throw from it. */
   readonly onProgress?: ((progress: SolveProgress) => void) | undefined
 }
 
@@ -43,18 +43,20 @@ interface Allowance {
   readonly onProgress: SolveSettings['onProgress']
 }
 
+const DEFAULT_NODES = 1e8
+const NODES_PER_REPORT = 1 << 17
 const MEGABYTE = 1_000_000
 const MAX_MEGABYTES = 2048
 /** Held back for the garbage and compiled code that a long solve leaves on the engine's heap. */
 const HEAP_SHARE = 1 / 8
-/** Enough for the longest line on the widest board, its move lists and the fixed look-up tables. */
-const STACK_BYTES = 200_000
+/** Enough for the move lists of the longest line, and the fixed look-up tables. */
+const STACK_BYTES = 80_000
 /** About what having the move is worth in a middle game, in stones. It makes the first guess a close one. */
 const TEMPO = 3
 
-function readSettings(settings: unknown, width: number): Allowance {
+function readSettings(settings: unknown): Allowance {
   const keys = ['nodes', 'memoryMb', 'onProgress'] as const
-  const { nodes = defaultNodes(width), memoryMb = 256, onProgress } = readFields(settings, '', keys)
+  const { nodes = DEFAULT_NODES, memoryMb = 256, onProgress } = readFields(settings, '', keys)
   return {
     nodes: readInteger(nodes, 'nodes', 1),
     bytes: Math.min(readNumber(memoryMb, 'memoryMb', 1), MAX_MEGABYTES) * MEGABYTE,
@@ -63,39 +65,43 @@ function readSettings(settings: unknown, width: number): Allowance {
 }
 
 /** Perfect play from the root to the end: at each position, a move that is proven to keep the value. */
-function traceLine(tree: KalahTree, prover: Prover, value: number): number[] {
+function traceLine(tree: Tree, prover: Prover, value: number): number[] {
   const line: number[] = []
-  for (let margin = value; ; ) {
-    prover.search(line.length, margin)
-    const sequel = tree.play(line.length, prover.provingPit)
-    line.push(prover.provingPit)
-    if (sequel === ENDED) return line
-    if (sequel !== AGAIN) margin = 0 - margin
+  for (let node = ROOT, margin = value; ; ) {
+    prover.search(node, line.length, margin)
+    const pit = prover.provingPit
+    const result = tree.play(node, line.length, pit)
+    node = tree.childOf(line.length, pit)
+    line.push(pit)
+    if (result === ENDED) return line
+    if (result !== AGAIN) margin = 0 - margin
   }
 }
 
 /** The lead, the move, and a quarter of what the mover would gain if the rows were swept now. */
-function firstGuess({ pits, turn, rules }: KalahState, { lead, stones }: Node): number {
+function firstGuess({ pits, turn, rules }: KalahState, lead: number, stones: number): number {
   const surplus = 2 * countStones(rowOf(pits, turn).map((pit) => pits[pit]!)) - stones
   return Math.trunc(lead + (rules.leftovers === 'owner' ? surplus / 4 : 0)) + TEMPO
 }
 
 /** MTD(f): null-window tests, each at the bound that the last one gave, until the bounds meet. */
 function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance): SearchResult {
-  const tree = new KalahTree(state)
-  const root = tree.nodes[0]!
-  let lower = root.lead - root.stones
-  let upper = root.lead + root.stones
-  let guess = Math.min(firstGuess(state, root), upper)
+  const budget = new Budget()
+  const tree = treeOf(state, budget)
+  const lead = tree.leadOf(ROOT)
+  const stones = tree.stonesOf(ROOT)
+  let lower = lead - stones
+  let upper = lead + stones
+  let guess = Math.min(firstGuess(state, lead, stones), upper)
   const report = (): void => onProgress?.({ nodes: budget.nodes, lower, upper })
-  const budget: Budget = new Budget(nodes, () => {
+  const prover = new Prover(tree, state.rules, budget, bytes * (1 - HEAP_SHARE) - tree.words.byteLength - STACK_BYTES)
+  budget.enforce(nodes, NODES_PER_REPORT, () => {
     prover.reserve()
     report()
   })
-  const prover = new Prover(tree, budget, bytes * (1 - HEAP_SHARE) - STACK_BYTES)
   while (lower < upper) {
     const beta = Math.max(guess, lower + 1)
-    guess = prover.search(0, beta)
+    guess = prover.search(ROOT, 0, beta)
     if (guess >= beta) lower = guess
     else upper = guess
     report()
@@ -121,10 +127,17 @@ function solveKalah(state: KalahState, { nodes, bytes, onProgress }: Allowance):
  */
 export function solve(state: MancalaState, settings: SolveSettings = {}): SearchResult {
   checkState(game, state)
-  const allowance = readSettings(settings, widthOf(state.pits))
+  const allowance = readSettings(settings)
   if (state.variant !== 'kalah') {
     throw new RuleError('invalid-state', 'Only a game of Kalah can be solved. For Oware, use bestMove.', 'variant')
   }
   checkPlaying(game, state)
-  return solveKalah(state, allowance)
+  try {
+    return solveKalah(state, allowance)
+  } catch (error) {
+    if (error !== OUT_OF_BUDGET) throw error
+    const limit = allowance.nodes
+    const message = `No proof within ${figure(limit)} nodes. Allow more, or use bestMove.`
+    throw new RuleError('too-large', message, 'nodes', { reason: 'no-proof', params: { limit } })
+  }
 }

@@ -1,33 +1,32 @@
-import type { KalahRules, KalahState, Player } from '../../model/state'
+import type { KalahRules, KalahState } from '../../model/state'
 import { opponentOf } from '../../rules/board'
-import { hasKalahEnded, mustPass, playKalah, sweepKalah } from '../../rules/kalah'
-import { evenThreat, oppositeThreat } from '../judgement/threats'
-import { AGAIN, ENDED, type Node, PASSED, type Sequel, Tree } from './tree'
+import { hasKalahEnded, landKalah, mustPass, sowKalah, sweepKalah } from '../../rules/kalah'
+import type { Budget } from '../budget'
+import { AGAIN, ENDED, type MoveResult, PASSED, Tree } from './tree'
+
+/** A stone of a relay costs more than one of a single sowing, since the hand keeps being refilled. */
+const STEPS_PER_RELAYED_STONE = 2
 
 /** Kalah, for a search. */
 export class KalahTree extends Tree {
   readonly rules: KalahRules
 
-  constructor(state: KalahState) {
-    super(state)
+  constructor(state: KalahState, budget: Budget) {
+    super(state, budget)
     this.rules = state.rules
   }
 
-  protected sow({ pits }: Node, player: Player, pit: number): Sequel {
-    const { rules } = this
-    const turn = playKalah(pits, player, pit, rules)
+  protected sow(pits: number[], pit: number): MoveResult {
+    const { rules, width } = this
+    const stored = pits[width]!
+    const last = sowKalah(pits, 0, pit, rules)
+    // Each round of the board drops one stone in the store, so the store tells how far a relay went.
+    if (rules.relay) this.budget.charge(STEPS_PER_RELAYED_STONE * pits.length * (pits[width]! - stored))
+    const turn = landKalah(pits, 0, last, rules)
     if (hasKalahEnded(pits, turn, rules)) {
       sweepKalah(pits, turn, rules)
       return ENDED
     }
-    const next = mustPass(pits, turn, rules) ? opponentOf(turn) : turn
-    return next === player ? AGAIN : PASSED
-  }
-
-  /** Where a relay ends cannot be told without playing it. */
-  threatOf({ pits }: Node, player: Player): number {
-    const { relay, keepOne, evenCapture, capture } = this.rules
-    if (keepOne) return evenCapture ? evenThreat(pits, player, pits.length - 1, 0) : 0
-    return relay || capture === false ? 0 : oppositeThreat(pits, player)
+    return (mustPass(pits, turn, rules) ? opponentOf(turn) : turn) === 0 ? AGAIN : PASSED
   }
 }

@@ -1,47 +1,52 @@
 import type { Player } from '../../model/state'
 import { opponentOf } from '../../rules/board'
-import type { TogyzkumalakState, TogyzkumalakVariant } from '../../togyzkumalak/model/state'
+import type { TogyzkumalakState, TogyzkumalakVariant, Tuzdyks } from '../../togyzkumalak/model/state'
 import {
   countBanked,
   playTogyzkumalak,
   sweepTogyzkumalak,
   togyzkumalakEnding,
 } from '../../togyzkumalak/rules/togyzkumalak'
-import { evenThreat } from '../judgement/threats'
-import { ENDED, type Node, PASSED, type Sequel, Tree } from './tree'
-
-/** The capture that a tuzdyk ranks beside. It is odd, as no capture is, so the threat gets a weight of its own. */
-const TUZDYK_THREAT = 15
+import type { Budget } from '../budget'
+import { ENDED, type MoveResult, type Node, PASSED, QUIET, ROOT, Tree, TUZDYK } from './tree'
 
 /** Togyzkumalak and Bestemshe, for a search. */
 export class TogyzkumalakTree extends Tree {
-  private readonly variant: TogyzkumalakVariant
+  protected readonly variant: TogyzkumalakVariant
 
-  constructor(state: TogyzkumalakState) {
-    super(state, state.quiet, state.tuzdyks)
+  constructor(state: TogyzkumalakState, budget: Budget) {
+    super(state, budget)
     this.variant = state.variant
+    this.words[ROOT + QUIET] = state.quiet
+    this.packTuzdyks(state.tuzdyks, state.turn, ROOT)
   }
 
-  protected sow(child: Node, player: Player, pit: number, ply: number): Sequel {
-    const { pits } = child
-    const { tuzdyks, stones, quiet } = this.nodes[ply - 1]!
-    child.tuzdyks = playTogyzkumalak(pits, tuzdyks, player, pit, this.variant)
-    child.quiet = this.total - countBanked(pits) === stones ? quiet + 1 : 0
-    const reason = togyzkumalakEnding(pits, opponentOf(player), this.total, child.quiet)
+  protected sow(pits: number[], pit: number, node: Node, child: Node): MoveResult {
+    const banked = countBanked(pits)
+    this.packTuzdyks(playTogyzkumalak(pits, this.tuzdyksOf(node), 0, pit, this.variant), 1, child)
+    const quiet = countBanked(pits) === banked ? this.words[node + QUIET]! + 1 : 0
+    this.words[child + QUIET] = quiet
+    const reason = togyzkumalakEnding(pits, 1, this.total, quiet)
     if (reason === undefined) return PASSED
     sweepTogyzkumalak(pits, reason)
     return ENDED
   }
 
-  /** Ten bits for the quiet moves, and four for each tuzdyk: the number of its pit, or 0. */
-  override contextOf({ tuzdyks, turn, quiet }: Node): number {
-    const own = (tuzdyks[turn] ?? -1) % (this.width + 1)
-    const other = (tuzdyks[opponentOf(turn)] ?? -1) % (this.width + 1)
-    return (quiet << 8) | ((own + 1) << 4) | (other + 1)
+  override contextOf(node: Node): number {
+    return this.words[node + QUIET]!
   }
 
-  threatOf({ pits, tuzdyks }: Node, player: Player): number {
-    const mayClaim = this.variant === 'togyzkumalak' && tuzdyks[player] === null
-    return evenThreat(pits, player, 2 * this.width, mayClaim ? TUZDYK_THREAT : 0)
+  /** A player's tuzdyk is in the other's row. */
+  private packTuzdyks(tuzdyks: Tuzdyks, turn: Player, node: Node): void {
+    const { cells, width } = this
+    cells[this.rowOf(node, 0) + width + TUZDYK] = ((tuzdyks[opponentOf(turn)] ?? -1) + 1) % (width + 1)
+    cells[this.rowOf(node, 1) + width + TUZDYK] = ((tuzdyks[turn] ?? -1) + 1) % (width + 1)
+  }
+
+  private tuzdyksOf(node: Node): Tuzdyks {
+    const { cells, width } = this
+    const inOwnRow = cells[this.rowOf(node, 0) + width + TUZDYK]!
+    const inOtherRow = cells[this.rowOf(node, 1) + width + TUZDYK]!
+    return [inOtherRow === 0 ? null : width + inOtherRow, inOwnRow === 0 ? null : inOwnRow - 1]
   }
 }

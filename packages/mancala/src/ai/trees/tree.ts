@@ -1,6 +1,6 @@
 import type { Player, Position } from '../../model/state'
 import { countStones, firstPitOf, opponentOf, type Pits, storeOf, widthOf } from '../../rules/board'
-import type { Tuzdyks } from '../../togyzkumalak/model/state'
+import type { Budget } from '../budget'
 
 /** The longest line that a search follows. */
 export const MAX_PLIES = 256
@@ -15,74 +15,141 @@ export const AGAIN = 2
 export const ENDED = 3
 
 /** What came of a move. */
-export type Sequel = typeof ILLEGAL | typeof PASSED | typeof AGAIN | typeof ENDED
+export type MoveResult = typeof ILLEGAL | typeof PASSED | typeof AGAIN | typeof ENDED
 
-/** A position that a search has in hand. */
-export interface Node {
-  /** Laid out as in a state, for the rules to change in place. */
-  readonly pits: number[]
-  turn: Player
-  /** The store of the player to move, less the other. */
-  lead: number
-  /** The stones in the rows. */
-  stones: number
-  /** The moves since a stone was last banked, in a game that counts them. */
-  quiet: number
-  tuzdyks: Tuzdyks
-}
+/** A position that a search has in hand: the index in `Tree.words` at which its rows begin. */
+export type Node = number
 
-/** The pits are copied one by one, so that they are a plain array of integers even if the state is frozen or a proxy. */
-function nodeOf(from: Pits, turn: Player, quiet: number, tuzdyks: Tuzdyks): Node {
-  const pits: number[] = []
-  for (const stones of from) pits.push(stones | 0)
-  return { pits, turn, lead: 0, stones: 0, quiet, tuzdyks }
-}
+/** The word that holds the store of the player to move less the other, counted from a node's rows. */
+export const LEAD = -1
+/** The word that holds the moves since a stone was last banked, in a game that counts them. */
+export const QUIET = -2
+const FIELDS = 2
+
+/** The cell, counted from the end of a row's pits, that holds their sum. */
+export const SUM = 0
+/** The cell that holds the number of the row's tuzdyk, from 1, or 0 if it has none. */
+export const TUZDYK = 1
+const EXTRA_CELLS = 2
+
+/** The node at which every search begins. */
+export const ROOT: Node = FIELDS
+
+/** What a move by the rules costs for each place on the board, which is unpacked, packed again and evaluated. */
+const STEPS_PER_PLACE = 6
 
 /**
- * The line that a search is following, with one node for each ply. A move copies its node to the next and has the
- * game's rules play it there, so there is nothing to unmake. A pit is named by its offset in the mover's row.
+ * The positions of a search, in one flat buffer. A node has the row of the player to move and then the other, so a
+ * position looks the same from either seat, and a pit is named by its offset in the mover's row. The buffer is read as
+ * cells, a pit each, and as words of several cells, to copy or compare a row quickly. Each ply has room for a child by
+ * every pit, so there is nothing to unmake.
+ *
+ * To play a move, a node is unpacked into an array of pits with the mover as player 0, and the game's own rules play it.
  */
 export abstract class Tree {
   /** The pits in a row. */
   readonly width: number
   /** All the stones, stores included. */
   readonly total: number
-  readonly nodes: Node[]
+  readonly words: Int32Array
+  readonly cells: Uint8Array | Uint16Array
+  /** A word's index, shifted left by this, is that of its first cell. */
+  readonly shift: number
+  readonly rowWords: number
+  readonly rowCells: number
+  readonly nodeWords: number
+  private readonly pits: number[] = []
 
-  constructor({ pits, turn }: Position, quiet = 0, tuzdyks: Tuzdyks = [null, null]) {
+  /** @param spareNodes - Room for positions from before the root, which follows that of the last ply. */
+  constructor(
+    { pits, turn }: Position,
+    protected readonly budget: Budget,
+    spareNodes = 0,
+  ) {
     this.width = widthOf(pits)
-    this.total = countStones(pits)
-    this.nodes = [nodeOf(pits, turn, quiet, tuzdyks)]
-    this.count(this.nodes[0]!, turn)
+    this.total = countStones(pits) | 0
+    this.shift = this.total < 256 ? 2 : 1
+    this.rowWords = ((this.width + EXTRA_CELLS - 1) >> this.shift) + 1
+    this.rowCells = this.rowWords << this.shift
+    this.nodeWords = FIELDS + 2 * this.rowWords
+    this.words = new Int32Array(this.childOf(MAX_PLIES, spareNodes))
+    this.cells = new (this.shift === 2 ? Uint8Array : Uint16Array)(this.words.buffer as ArrayBuffer)
+    for (const _ of pits) this.pits.push(0)
+    this.pack(pits, turn, ROOT)
   }
 
-  /** Sows a pit of the node at `ply`, and leaves the child at the next. */
-  play(ply: number, offset: number): Sequel {
-    const { nodes } = this
-    const parent = nodes[ply]!
-    const { pits, turn } = parent
-    const pit = firstPitOf(pits, turn) + offset
-    if (pits[pit] === 0) return ILLEGAL
-    if (nodes.length === ply + 1) nodes.push(nodeOf(pits, turn, parent.quiet, parent.tuzdyks))
-    const child = nodes[ply + 1]!
-    for (let place = 0; place < pits.length; place++) child.pits[place] = pits[place]!
-    const sequel = this.sow(child, turn, pit, ply + 1)
-    this.count(child, sequel === PASSED ? opponentOf(turn) : turn)
-    return sequel
+  /** Where `play` leaves the position that follows a pit of a node at `ply`. */
+  childOf(ply: number, pit: number): Node {
+    return ROOT + (1 + ply * this.width + pit) * this.nodeWords
   }
 
-  private count(node: Node, turn: Player): void {
-    const own = node.pits[storeOf(node.pits, turn)]!
-    const other = node.pits[storeOf(node.pits, opponentOf(turn))]!
-    node.turn = turn
-    node.lead = own - other
-    node.stones = this.total - own - other
+  /** The first cell of the mover's row (side 0) or the opponent's. */
+  rowOf(node: Node, side: number): number {
+    return (node << this.shift) + side * this.rowCells
   }
 
-  /** Plays a filled pit in `child`, which is at `ply` and has its parent's pits. A game that ends is swept. */
-  protected abstract sow(child: Node, player: Player, pit: number, ply: number): Sequel
+  /** The store of the player to move, less the other. */
+  leadOf(node: Node): number {
+    return this.words[node + LEAD]!
+  }
 
-  /** What the rest of the game depends on beside the rows and the stores, as the mover sees it, in at most 18 bits. */
+  /** The stones in the rows. */
+  stonesOf(node: Node): number {
+    const sum = (node << this.shift) + this.width + SUM
+    return this.cells[sum]! + this.cells[sum + this.rowCells]!
+  }
+
+  /** Sows a pit of a node, which is the one at `ply` on the line being searched. */
+  play(node: Node, ply: number, pit: number): MoveResult {
+    const hand = this.cells[this.rowOf(node, 0) + pit]!
+    if (hand === 0) return ILLEGAL
+    const { pits } = this
+    const child = this.childOf(ply, pit)
+    this.budget.charge(STEPS_PER_PLACE * pits.length + hand)
+    this.unpack(node)
+    const result = this.sow(pits, pit, node, child, ply)
+    this.pack(pits, result === PASSED ? 1 : 0, child)
+    return result
+  }
+
+  /** Plays a filled pit of player 0's in `pits`, and sets what else the child has beside them. A game that ends is swept. */
+  protected abstract sow(pits: number[], pit: number, node: Node, child: Node, ply: number): MoveResult
+
+  /** Writes a position into a node. */
+  protected pack(pits: Pits, turn: Player, node: Node): void {
+    this.packRow(pits, firstPitOf(pits, turn), this.rowOf(node, 0))
+    this.packRow(pits, firstPitOf(pits, opponentOf(turn)), this.rowOf(node, 1))
+    this.words[node + LEAD] = pits[storeOf(pits, turn)]! - pits[storeOf(pits, opponentOf(turn))]!
+  }
+
+  private packRow(pits: Pits, first: number, row: number): void {
+    const { cells, width } = this
+    let sum = 0
+    for (let pit = 0; pit < width; pit++) {
+      const stones = pits[first + pit]!
+      cells[row + pit] = stones
+      sum += stones
+    }
+    cells[row + width + SUM] = sum
+  }
+
+  private unpack(node: Node): void {
+    const { cells, width, pits } = this
+    const own = this.rowOf(node, 0)
+    const other = this.rowOf(node, 1)
+    for (let pit = 0; pit < width; pit++) {
+      pits[pit] = cells[own + pit]!
+      pits[width + 1 + pit] = cells[other + pit]!
+    }
+    const banked = this.total - this.stonesOf(node)
+    pits[width] = (banked + this.leadOf(node)) >> 1
+    pits[2 * width + 1] = banked - pits[width]!
+  }
+
+  /** Puts a node on the line being searched. It must be called before any of the node's moves is played. */
+  enter(_node: Node, _ply: number): void {}
+
+  /** What the rest of the game depends on beside the rows and the stores, in at most 10 bits. */
   contextOf(_: Node): number {
     return 0
   }
@@ -91,7 +158,4 @@ export abstract class Tree {
   isPathFree(_: Node): boolean {
     return true
   }
-
-  /** About the most that a player could capture, if it were their move. */
-  abstract threatOf(node: Node, player: Player): number
 }

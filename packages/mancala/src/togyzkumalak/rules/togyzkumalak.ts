@@ -7,7 +7,8 @@ import { hasMajority, isInRow, isRowEmpty, opponentOf, type Pits, storeOf } from
 import { type Manner, scatter } from '../../rules/sowing'
 import type { TogyzkumalakVariant, Tuzdyks } from '../model/state'
 
-const MANNER: Manner = { feedsStore: false, skipsOrigin: false, keepsOne: true }
+/** How Togyzkumalak sows. */
+export const MANNER: Manner = { feedsStore: false, skipsOrigin: false, keepsOne: true, routes: [] }
 
 /** Whether a pit may become the player's tuzdyk: not if they have one, nor the ninth, nor the twin of the opponent's. */
 export function mayClaim(

@@ -1,4 +1,4 @@
-import { Growth } from '../../growth'
+import { TableSize } from '../../table-size'
 import { FULL } from './rules'
 
 const ENTRY = 3
@@ -24,17 +24,17 @@ export function upperOf(bounds: number): number {
  */
 export class BoundsTable {
   private entries: Int32Array
-  private readonly growth: Growth
+  private readonly size: TableSize
 
   constructor(maxBytes: number) {
-    this.growth = new Growth(maxBytes / (BUCKET * Int32Array.BYTES_PER_ELEMENT))
-    this.entries = new Int32Array(this.growth.buckets * BUCKET)
+    this.size = new TableSize(maxBytes / (BUCKET * Int32Array.BYTES_PER_ELEMENT))
+    this.entries = new Int32Array(this.size.buckets * BUCKET)
   }
 
   /** Where a position would be. The index holds until the table grows. */
   bucketOf(own: number, other: number): number {
     const mixed = Math.imul(own, 0x2c1b3c6d) ^ other
-    return Math.imul(this.growth.bucketFor(Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39)), BUCKET)
+    return Math.imul(this.size.bucketFor(Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39)), BUCKET)
   }
 
   /** A word of a bucket. Reading it brings the bucket into the cache, for which JavaScript has no instruction. */
@@ -66,9 +66,9 @@ export class BoundsTable {
 
   /** Grows, as far as it may, to this many buckets. It keeps what it has. */
   reserve(buckets: number): void {
-    if (!this.growth.reach(buckets)) return
+    if (!this.size.reach(buckets)) return
     const old = this.entries
-    const entries = new Int32Array(this.growth.buckets * BUCKET)
+    const entries = new Int32Array(this.size.buckets * BUCKET)
     for (let from = 0; from < old.length; from += ENTRY) {
       if (old[from] === 0) continue
       let to = this.bucketOf(old[from]!, old[from + 1]!)

@@ -1,7 +1,8 @@
 import type { KalahRules } from '../../../model/state'
-import { createMoveLists, insertMove, packMove, pitOf, sequelOf } from '../../move-list'
+import type { Budget } from '../../budget'
+import { createMoveLists, insertMove, moveResultOf, packMove, pitOf } from '../../move-list'
 import { AGAIN, ENDED, MAX_PLIES } from '../../trees/tree'
-import type { Budget } from '../budget'
+import { checkPly } from '../longest-line'
 import { rateMove } from '../ordering'
 import { BoundsTable, lowerOf, upperOf } from './bounds-table'
 import { extendEndgame } from './endgame-layer'
@@ -38,6 +39,7 @@ export class PackedProver {
   private readonly children: Int32Array
   /** The end of the moves that are still open, in the list that is being made. */
   private end = 0
+  private searched = 0
 
   constructor(
     width: number,
@@ -54,10 +56,10 @@ export class PackedProver {
   }
 
   /** Grows the tables in step with the work done. */
-  reserve(nodes: number): void {
-    const { endgame } = this
-    this.table.reserve(nodes / NODES_PER_BUCKET)
-    const bytes = Math.min(nodes * ENDGAME_BYTES_PER_NODE, this.maxBytes * ENDGAME_SHARE)
+  reserve(): void {
+    const { endgame, searched } = this
+    this.table.reserve(searched / NODES_PER_BUCKET)
+    const bytes = Math.min(searched * ENDGAME_BYTES_PER_NODE, this.maxBytes * ENDGAME_SHARE)
     while (endgame.reach < FULL && endgame.nextBytes <= bytes) extendEndgame(endgame, this.rules)
   }
 
@@ -65,8 +67,9 @@ export class PackedProver {
   test(own: number, other: number, stones: number, beta: number, ply: number): number {
     const { budget, moves, children } = this
     const nodesBefore = budget.nodes
-    budget.checkPly(ply)
+    checkPly(ply)
     budget.spend()
+    this.searched++
     const first = ply * this.rules.width
     let best = this.listMoves(own, other, stones, beta, first)
     if (best < beta) best = Math.max(best, this.recallAndSort(beta, first))
@@ -74,7 +77,7 @@ export class PackedProver {
 
     for (let index = first, { end } = this; index < end && best < beta; index++) {
       const child = (first + pitOf(moves[index]!)) * CHILD
-      const isAgain = sequelOf(moves[index]!) === AGAIN
+      const isAgain = moveResultOf(moves[index]!) === AGAIN
       const gain = children[child + GAIN]!
       const needed = isAgain ? beta - gain : gain - beta + 1
       const rest = this.test(children[child + OWN]!, children[child + OTHER]!, stones - gain, needed, ply + 1)
@@ -94,23 +97,23 @@ export class PackedProver {
     let end = first
     for (let pit = rules.width - 1; pit >= 0 && best < beta; pit--) {
       if (((own >> (BITS * pit)) & FULL) === 0) continue
-      const sequel = rules.play(own, other, stones, pit)
+      const result = rules.play(own, other, stones, pit)
       const { gain } = rules
-      const left = sequel === ENDED ? 0 : stones - gain
-      const next = sequel === AGAIN ? rules.own : rules.other
-      const waiting = sequel === AGAIN ? rules.other : rules.own
+      const left = result === ENDED ? 0 : stones - gain
+      const next = result === AGAIN ? rules.own : rules.other
+      const waiting = result === AGAIN ? rules.other : rules.own
       if (gain - left >= beta) return gain - left
       if (gain + left < beta) {
         best = Math.max(best, gain + left)
       } else if (left <= endgame.reach) {
         const rest = endgame.lookUp(next, waiting)
-        best = Math.max(best, sequel === AGAIN ? gain + rest : gain - rest)
+        best = Math.max(best, result === AGAIN ? gain + rest : gain - rest)
       } else {
         const child = (first + pit) * CHILD
         children[child + OWN] = next
         children[child + OTHER] = waiting
         children[child + GAIN] = gain
-        moves[end++] = packMove(0, pit, sequel)
+        moves[end++] = packMove(0, pit, result)
       }
     }
     this.end = end
@@ -125,20 +128,20 @@ export class PackedProver {
     let end = first
     for (let index = first; index < this.end; index++) {
       const pit = pitOf(moves[index]!)
-      const sequel = sequelOf(moves[index]!)
+      const result = moveResultOf(moves[index]!)
       const child = (first + pit) * CHILD
       const next = children[child + OWN]!
       const waiting = children[child + OTHER]!
       const gain = children[child + GAIN]!
       const bounds = table.find(children[child + BUCKET]!, next, waiting)
-      const lower = sequel === AGAIN ? gain + lowerOf(bounds) : gain - upperOf(bounds)
-      const upper = sequel === AGAIN ? gain + upperOf(bounds) : gain - lowerOf(bounds)
+      const lower = result === AGAIN ? gain + lowerOf(bounds) : gain - upperOf(bounds)
+      const upper = result === AGAIN ? gain + upperOf(bounds) : gain - lowerOf(bounds)
       if (lower >= beta) return lower
       if (upper < beta) {
         best = Math.max(best, upper)
       } else {
-        const rows = sequel === AGAIN ? rating.rate(next, waiting) : rating.rate(waiting, next)
-        insertMove(moves, first, end++, packMove(rateMove(rows, this.rules.width - pit, gain, sequel), pit, sequel))
+        const rows = result === AGAIN ? rating.rate(next, waiting) : rating.rate(waiting, next)
+        insertMove(moves, first, end++, packMove(rateMove(rows, this.rules.width - pit, gain, result), pit, result))
       }
     }
     this.end = end

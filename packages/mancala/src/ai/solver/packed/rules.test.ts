@@ -7,7 +7,8 @@ import { expected, standing } from '../../../testing/sides'
 import { ENDED } from '../../trees/tree'
 import { canPack, PackedRules, packRow } from './rules'
 
-const rowsOf = ({ pits }, turn) => [packRow(pits, turn), packRow(pits, 1 - turn)]
+const rowsOf = ({ pits }, turn) =>
+  [turn, 1 - turn].map((player) => packRow(pits, (player * pits.length) / 2, pits.length / 2 - 1))
 
 describe('the packed rules', () => {
   it('agree with sow, up to a pit of 31 stones', () => {
@@ -20,11 +21,11 @@ describe('the packed rules', () => {
           if (before.stones > 31) continue
           const rules = new PackedRules(state.pits.length / 2 - 1, state.rules)
           for (let pit = 0; pit < rules.width; pit++) {
-            const { next, sequel } = expected(state, pit)
+            const { next, result } = expected(state, pit)
             if (!next) continue
             const played = rules.play(...rowsOf(state, state.turn), before.stones, pit)
-            expect([played, rules.gain].join()).toBe([sequel, standing(state.turn, next).lead - before.lead].join())
-            if (sequel !== ENDED) expect([rules.own, rules.other]).toEqual(rowsOf(next, state.turn))
+            expect([played, rules.gain].join()).toBe([result, standing(state.turn, next).lead - before.lead].join())
+            if (result !== ENDED) expect([rules.own, rules.other]).toEqual(rowsOf(next, state.turn))
           }
         }
       }),

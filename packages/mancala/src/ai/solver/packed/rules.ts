@@ -5,9 +5,8 @@
  * It is a second copy of the rules, kept because the solver is several times faster with it. `rules.test.ts` holds it to
  * the first.
  */
-import type { KalahRules, Player } from '../../../model/state'
-import { firstPitOf, type Pits, storeOf } from '../../../rules/board'
-import { AGAIN, ENDED, PASSED, type Sequel } from '../../trees/tree'
+import type { KalahRules } from '../../../model/state'
+import { AGAIN, ENDED, type MoveResult, PASSED } from '../../trees/tree'
 
 /** The bits of a pit. */
 export const BITS = 5
@@ -35,10 +34,10 @@ export function canPack(width: number, rules: KalahRules): boolean {
   return width <= MAX_WIDTH && Object.keys(rules).every((name) => KNOWN_SWITCHES.includes(name))
 }
 
-/** A player's row as one integer. */
-export function packRow(pits: Pits, player: Player): number {
+/** The `width` pits from `first` as one integer. */
+export function packRow(pits: ArrayLike<number>, first: number, width: number): number {
   let row = 0
-  for (let pit = storeOf(pits, player) - 1; pit >= firstPitOf(pits, player); pit--) row = (row << BITS) | pits[pit]!
+  for (let pit = first + width - 1; pit >= first; pit--) row = (row << BITS) | pits[pit]!
   return row
 }
 
@@ -126,7 +125,7 @@ export class PackedRules {
   }
 
   /** Sows a pit that is not empty. `stones` is the count in both rows. */
-  play(ownBefore: number, otherBefore: number, stones: number, pit: number): Sequel {
+  play(ownBefore: number, otherBefore: number, stones: number, pit: number): MoveResult {
     const { sowings, width } = this
     const at = ((pit << BITS) | ((ownBefore >> (BITS * pit)) & FULL)) * FIELDS
     const last = sowings[at + LAST]!

@@ -1,23 +1,28 @@
 import { describe, expect, it } from 'vitest'
 import { createGame, legalPits, presets } from '../../index'
 import { eventsOf, kalah, oware, statesOf } from '../../testing/games'
+import { estimateOf, standing } from '../../testing/sides'
 import * as togyzkumalak from '../../togyzkumalak/index'
 import { board } from '../../togyzkumalak/testing/games'
-import { treeOf } from '../games'
 import { marginOf } from '../score'
-import { leadAlone, weightsFor } from './choice'
-import { Judge } from './judge'
-import { countWeights } from './weights'
+import { LEAD_ALONE, weightsFor } from './choice'
+import { countWeights, filledCellOf, SPILL, STONES, THREAT, tableOf, WAITS } from './weights'
 
-function guess(state, weights = weightsFor(state)) {
-  const tree = treeOf(state)
-  return marginOf(new Judge(tree, weights).estimate(tree.nodes[0]))
+const guess = (state, weights) => marginOf(estimateOf(state, weights))
+
+/** The count by which a side's table is read, as shown by weights that are 0 but for that table. */
+function countIn(state, table, side = 0) {
+  const shape = { width: state.pits.length / 2 - 1, stones: 1, cap: 61 }
+  return readOff(state, shape, (count) => tableOf(shape, side, table) + count, 62)
 }
 
-function threatIn(state) {
-  const tree = treeOf(state)
-  return tree.threatOf(tree.nodes[0], state.turn)
+function readOff(state, shape, cellOf, counts) {
+  const phase = Array(countWeights(shape)).fill(0)
+  for (let count = 0; count < counts; count++) phase[cellOf(count)] = count
+  return estimateOf(state, { ...shape, phases: [phase, phase] }) - estimateOf(state, LEAD_ALONE)
 }
+
+const threatIn = (state) => countIn(state, THREAT)
 
 describe('the weights', () => {
   const openings = [{}, { variant: 'oware' }, ...Object.values(presets)].map(createGame)
@@ -34,8 +39,8 @@ describe('the weights', () => {
 
   it('can count the lead alone', () => {
     expect([
-      guess(kalah([3, 9, 5, 1, 2, 2]), leadAlone()),
-      guess(board({ 0: 9, 10: 9, 19: 4 }, [11, null]), leadAlone()),
+      guess(kalah([3, 9, 5, 1, 2, 2]), LEAD_ALONE),
+      guess(board({ 0: 9, 10: 9, 19: 4 }, [11, null]), LEAD_ALONE),
     ]).toEqual([3, -4])
   })
 })
@@ -49,7 +54,7 @@ describe('an estimate', () => {
 
   it('stays within what the stones in play can change, on any board', () => {
     for (const state of [3, 6, 12].flatMap((pitsPerSide) => statesOf({ pitsPerSide }, 1))) {
-      const { lead, stones } = treeOf(state).nodes[0]
+      const { lead, stones } = standing(state.turn, state)
       expect(Math.abs(guess(state) - lead)).toBeLessThanOrEqual(stones)
     }
   })
@@ -57,6 +62,20 @@ describe('an estimate', () => {
   it('likes to own a tuzdyk', () => {
     const stones = { 0: 20, 1: 20, 2: 20, 15: 20, 16: 20, 17: 20 }
     expect(guess(board(stones, [13, null]))).toBeGreaterThan(guess(board(stones)) + 1)
+  })
+})
+
+describe('a row', () => {
+  const state = oware([2, 0, 1, 4, 0, 9, 0, 0, 0, 0, 0, 1, 0, 0])
+
+  it('is described by its stones, the moves that it can make at home, and the pits that it reaches opposite', () => {
+    expect([STONES, WAITS, SPILL].map((table) => countIn(state, table))).toEqual([16, 8 + 3, 2 + 6])
+    expect([STONES, WAITS, SPILL].map((table) => countIn(state, table, 1))).toEqual([1, 1, 0])
+  })
+
+  it('and by its filled pits, beside those opposite', () => {
+    const shape = { width: 6, stones: 1, cap: 1 }
+    expect(readOff(state, shape, (own) => filledCellOf(shape, own, 1), 7)).toBe(4)
   })
 })
 

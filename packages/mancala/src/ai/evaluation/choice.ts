@@ -9,15 +9,14 @@ import { sungka } from './fitted/sungka'
 import { togyzkumalak } from './fitted/togyzkumalak'
 import { countWeights, type Weights } from './weights'
 
+const NONE = Array.from({ length: countWeights({ width: 0, cap: 1 }) }, () => 0)
+
 /** Weights that count the lead in the stores, and nothing else. */
-export function leadAlone(): Weights {
-  const none = Array.from({ length: countWeights({ width: 0, cap: 1 }) }, () => 0)
-  return { width: 0, stones: 1, cap: 1, phases: [none, none] }
-}
+export const LEAD_ALONE: Weights = { width: 0, stones: 1, cap: 1, phases: [NONE, NONE] }
 
 /** Weights that were fitted with other leftovers would have the search hoard stones that it should get rid of. */
 function kalahWeights({ relay, pass, keepOne, leftovers }: KalahRules): Weights {
-  if (leftovers !== (keepOne ? 'finisher' : 'owner')) return leadAlone()
+  if (leftovers !== (keepOne ? 'finisher' : 'owner')) return LEAD_ALONE
   if (relay) return pass ? sungka : avalanche
   return keepOne ? mangala : kalah
 }

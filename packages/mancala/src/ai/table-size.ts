@@ -6,7 +6,7 @@ const PER_HASH = 1 / 4_294_967_296
  * The sizes that a hash table goes through. It starts tiny, so that a short search is cheap, and grows fourfold. All of
  * its sizes together fit the allowance, so that holds even if the garbage collector frees none of the old ones.
  */
-export class Growth {
+export class TableSize {
   buckets: number
   /** How many more times it may grow. */
   private steps = 0

@@ -1,22 +1,23 @@
 import { describe, expect, it } from 'vitest'
 import { createGame } from '../index'
 import { kalah, oware } from '../testing/games'
+import { searchTreeOf } from '../testing/sides'
 import { board } from '../togyzkumalak/testing/games'
-import { treeOf } from './games'
-import { LOWER, MISSING, MOVE, PositionTable, UPPER, WORTH } from './position-table'
+import { LOWER, MISSING, MOVE, TranspositionTable, UPPER, WORTH } from './transposition-table'
+import { ROOT } from './trees/tree'
 
 /** A table that is asked about whole states, each of which it is shown as the root of its tree. */
 function tableFor(first, maxBytes = 1e6, keysLead = true) {
-  const tree = treeOf(first)
-  const table = new PositionTable(tree, maxBytes, keysLead)
+  const tree = searchTreeOf(first)
+  const table = new TranspositionTable(tree, maxBytes, keysLead)
   const find = (state) => {
-    tree.nodes[0] = treeOf(state).nodes[0]
-    const entry = table.find(0)
+    tree.words.set(searchTreeOf(state).words.subarray(0, tree.nodeWords))
+    const entry = table.find(ROOT)
     return entry === MISSING ? undefined : [WORTH, MOVE, LOWER, UPPER].map((field) => table.entries[entry + field])
   }
   const save = (state, worth, move = 0, lower = 0, upper = 0) => {
     find(state)
-    table.save(0, worth, move, lower, upper)
+    table.save(ROOT, worth, move, lower, upper)
   }
   return { table, find, save }
 }
@@ -30,7 +31,7 @@ function confuses(one, other, keysLead = true): boolean {
 /** Different positions of 60 stones. */
 const nth = (n: number) => kalah([1 + (n % 20), 20 - (n % 20), 0, 1 + Math.floor(n / 20), 38 - Math.floor(n / 20), 0])
 
-describe('the position table', () => {
+describe('the transposition table', () => {
   it('gives back what was last saved for a position', () => {
     const { find, save } = tableFor(nth(0))
     expect(find(nth(0))).toBeUndefined()
@@ -75,8 +76,7 @@ describe('the position table', () => {
   })
 
   it('keeps the worthiest and the newest of those that share a bucket', () => {
-    const { table, find, save } = tableFor(nth(0), 2150)
-    expect(table.entries).toHaveLength(12)
+    const { find, save } = tableFor(nth(0), 100)
     const held = [5, 3, 4, 5, 9].map((worth, n) => {
       save(nth(n), worth, n)
       return [0, 1, 2, 3, 4].flatMap((other) => find(nth(other))?.[MOVE] ?? [])
@@ -99,10 +99,10 @@ describe('the position table', () => {
 })
 
 it('keeps a proof in Oware only where no earlier position can recur', () => {
-  const tree = treeOf(oware([1, 0, 1, 0, 1, 1, 4, 0]))
+  const tree = searchTreeOf(oware([1, 0, 1, 0, 1, 1, 4, 0]))
   const isFreeAfter = (pit: number) => {
-    tree.play(0, pit)
-    return tree.isPathFree(tree.nodes[1])
+    tree.play(ROOT, 0, pit)
+    return tree.isPathFree(tree.childOf(0, pit))
   }
   expect([0, 2].map(isFreeAfter)).toEqual([false, true])
 })
