@@ -41,7 +41,7 @@ it.each([
     played('minesweeper', { layout: ['..*.'] }, { type: 'reveal', row: 0, col: 0 }),
   ],
   ['whack-a-mole', '0 points In play, 0 moves.', played('whack-a-mole', { seed: 1 }, { type: 'tick', at: 5 })],
-  ['mancala', 'Kalah: South (1), North (0) In play, 1 move.', played('mancala', {}, { type: 'sow', pit: 0 })],
+  ['mancala', 'Kalah: South (1), Computer (0) In play, 1 move.', played('mancala', {}, { type: 'sow', pit: 0 })],
 ])('tells a replaced game of %s by its title', async (game, words, record) => {
   const page = await visit(game, { saved: { [game]: record } })
   await loadRecord(page, { ...record, actions: [] })

@@ -41,15 +41,14 @@ it('leaves a loaded game of two people to them, and gives the computer back with
   expect(await field(page, 'Opponent').inputValue()).toBe('medium')
 })
 
-it('does not call another person Computer, and numbers pits as the log does', async () => {
+it('does not call another person Computer, and labels pits as the text does', async () => {
   const page = await visit('mancala')
   await field(page, 'Opponent').selectOption('person')
   await pit(page, 3).click()
   await says(page, 'North to move')
   await pit(page, 8).click()
-  await says(page, 'North sowed 7 stones from pit 8')
-  await sees(page.getByRole('region', { name: 'Events' }), 'player: 1, pit: 8')
-  expect(await pit(page, 8).locator('small').textContent()).toBe('8')
+  await says(page, 'North sowed 7 stones from pit b')
+  expect(await pit(page, 8).locator('small').textContent()).toBe('b')
 })
 
 it('shows the house rules, and keeps them and the size for a rematch', async () => {

@@ -99,7 +99,7 @@ it('animates a sowing and its capture stone by stone, and an undo cuts that shor
   expect(boards[0]).toBe('0001015110')
   expect(boards).toContain('0101015110')
   expect(boards).toContain('0101110110')
-  await says(page, 'sowed 2 stones from pit 0 and captured 6')
+  await says(page, 'sowed 2 stones from pit A and captured 6')
   expect(await pits(page)).toEqual([0, 1, 0, 1, 6, 1, 0, 1, 1, 0])
 
   await pit(page, 5).click()

@@ -29,7 +29,36 @@ function withTuzdyk(): togyzkumalak.TogyzkumalakState {
   return state
 }
 
+/** A game with clocks after these sowings, a second apart. */
+export function timedGame(sown: readonly number[], ...more: readonly object[]): object {
+  const plays = sown.map((pit, index) => ({ type: 'play', action: { type: 'sow', pit }, at: 1000 * index }))
+  const options = { game: { players: ['Ann', 'Bo'] }, initialMs: 180_000, incrementMs: 2000 }
+  return { game: 'mancala+clocks', version: 1, options, actions: [...plays, ...more] }
+}
+
+export const COLLECTION: string = [
+  '[Event "Club night"] [South "Ama"] [North "Kofi"]\n1. C c 2. F b 3. D+3 1-0',
+  '[Event "Club night"] [South "Yaw"] [North "Esi"]\n1. C C *',
+  '[Event "Final"] [South "Ama"] [North "Esi"]\n1. F a 2. B 1/2-1/2',
+].join('\n\n')
+
 export const mancalaScenes = {
+  'mancala, timed': {
+    route: 'mancala',
+    saved: { mancala: timedGame([2, 8], { type: 'offerDraw', player: 0, at: 9000 }) },
+    arrange: press('Resume'),
+  },
+  'mancala, paused': { route: 'mancala', saved: { mancala: timedGame([2, 8]) } },
+  'mancala, lost on time': { route: 'mancala', saved: { mancala: timedGame([2, 8], { type: 'tick', at: 1e6 }) } },
+  'mancala, new timed game': { route: 'mancala', saved: { mancala: timedGame([2, 8]) }, arrange: press('New game') },
+  'mancala, a collection': {
+    route: 'mancala',
+    async arrange(page) {
+      await press('Game text')(page)
+      await page.getByRole('dialog').getByRole('textbox').fill(COLLECTION)
+      await press('Open')(page)
+    },
+  },
   mancala: { route: 'mancala', saved: stones },
   'mancala, over': { route: 'mancala', saved: { mancala: sowing(Infinity) } },
   'mancala, new game': { route: 'mancala', arrange: press('New game') },

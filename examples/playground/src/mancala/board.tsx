@@ -4,7 +4,8 @@ import type { CSSProperties, ReactNode } from 'react'
 import { Button } from '../ui/button'
 import { count } from '../ui/words'
 import type { Beat } from './beats'
-import type { AnyView } from './engines'
+import { ClockFace } from './clock-face'
+import { type AnyView, type Clocks, labelOf } from './engines'
 import { Hand } from './hand'
 import { Stones } from './stones'
 
@@ -13,14 +14,15 @@ interface BoardProps {
   beat: Beat | null
   /** The pits that can be picked now. */
   playable: readonly number[]
-
+  clocks?: Clocks | null
   onSow: (pit: number) => void
 }
 
-function Seat({ view, beat, player }: BoardProps & { player: Player }): ReactNode {
+function Seat({ view, beat, clocks, player }: BoardProps & { player: Player }): ReactNode {
   return (
     <p className="seat" data-player={player} aria-current={!beat && view.turn === player}>
       <bdi>{view.players[player]}</bdi>
+      {clocks && <ClockFace clocks={clocks} player={player} name={view.players[player]} />}
     </p>
   )
 }
@@ -44,14 +46,13 @@ function Side({ view, beat, playable, onSow, player }: BoardProps & { player: Pl
           style={place(index)}
           data-pit={pit}
           data-player={player}
-          aria-label={`${name}, pit ${pit}: ${count(pits[pit]!, 'stone')}${isTuzdyk(pit) ? `, the tuzdyk of ${view.players[1 - player]}` : ''}`}
+          aria-label={`${name}, pit ${labelOf(view, pit)}: ${count(pits[pit]!, 'stone')}${isTuzdyk(pit) ? `, the tuzdyk of ${view.players[1 - player]}` : ''}`}
           data-tuzdyk={isTuzdyk(pit)}
           disabled={!playable.includes(pit)}
           onClick={() => onSow(pit)}
         >
           <Stones stones={pits[pit]!} seed={pit} />
-          {/* The same number as in the events and the record. */}
-          <small>{pit}</small> <b>{pits[pit]}</b>
+          <small>{labelOf(view, pit)}</small> <b>{pits[pit]}</b>
         </Button>
       ))}
       <div

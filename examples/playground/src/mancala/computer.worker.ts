@@ -4,8 +4,8 @@ import type { AnyRecord, AnyState } from './engines'
 
 export type Question = { type: 'move'; state: AnyState; limits: SearchLimits } | { type: 'review'; record: AnyRecord }
 
-/** The nodes for a whole review, which take about a second however long the game is. */
-const REVIEW_NODES = 3_000_000
+/** The work of a whole review, which takes a second or two however long the game is. */
+const REVIEW_NODES = 1_500_000
 
 answerWith((question: Question) => {
   if (question.type === 'move') return bestMove(question.state, question.limits)

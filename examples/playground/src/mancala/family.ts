@@ -1,5 +1,5 @@
 import { presets, type RuleOptions } from '@parlor/mancala'
-import { type AnyOptions, type AnyView, storeFor } from './engines'
+import { type AnyOptions, type AnyView, storeFor, viewOf } from './engines'
 
 export type GameName = 'kalah' | 'oware' | 'avalanche' | 'sungka' | 'mangala' | 'togyzkumalak' | 'bestemshe'
 
@@ -32,7 +32,7 @@ export const FAMILY: Readonly<Record<GameName, Member>> = {
   sungka: {
     name: 'Sungka',
     options: presets.sungka,
-    summary: `${SOW}. ${RELAY} End in your store to move again, or in an empty pit of yours to capture the stones opposite. A player with no stones is passed over. This is one round, played in turns.`,
+    summary: `${SOW}. ${RELAY} End in your store to move again, or in an empty pit of yours to capture the stones opposite. A player with no stones must pass. This is one round, played in turns.`,
   },
   mangala: {
     name: 'Mangala',
@@ -62,7 +62,7 @@ const RULE_WORDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   relay: { true: RELAY },
   capture: { false: 'An empty pit captures nothing.' },
-  pass: { true: 'A player with no stones is passed over.' },
+  pass: { true: 'A player with no stones must pass.' },
   keepOne: { true: 'Sowing begins in the pit itself, unless it holds just one.' },
   evenCapture: { true: 'Making a far pit even takes it.' },
   grandSlam: {
@@ -80,7 +80,7 @@ const RULE_WORDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 export const rulesOf = (view: AnyView): RuleOptions => ('rules' in view ? view.rules : {})
 
 /** A game's first position, with no house rules. */
-export const usualView = (game: GameName): AnyView => storeFor(FAMILY[game].options).getView()
+export const usualView = (game: GameName): AnyView => viewOf(storeFor(FAMILY[game].options))
 
 /** The member of the family that a game is, or is nearest to. */
 export function gameOf(view: AnyView): GameName {

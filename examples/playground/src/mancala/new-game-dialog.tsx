@@ -1,12 +1,14 @@
-import type { MancalaOptions, RuleOptions } from '@parlor/mancala'
+import type { TimeControl } from '@parlor/core'
+import type { RuleOptions } from '@parlor/mancala'
 import { type ReactNode, useState } from 'react'
 import { type Faults, type FormField, findFaults, typedNumber } from '../shared/faults'
 import { Dialog } from '../ui/dialog'
 import { Select, TextField } from '../ui/fields'
-import { type AnyOptions, type AnyRecord, type AnyView, storeFor } from './engines'
+import { type AnyOptions, type AnyView, storeFor } from './engines'
 import { FAMILY, type GameName, gameOf, rulesOf, usualView } from './family'
 import { HouseRules } from './house-rules'
-import { COMPUTER_NAME, OPPONENT_NAMES, type Opponent } from './use-computer'
+import { OPPONENT_NAMES, type Opponent, SEAT_NAME } from './seats'
+import { controlsWith, nameOf } from './time-controls'
 
 const GAME_NAMES = Object.fromEntries(Object.entries(FAMILY).map(([game, { name }]) => [game, name])) as Record<
   GameName,
@@ -15,16 +17,22 @@ const GAME_NAMES = Object.fromEntries(Object.entries(FAMILY).map(([game, { name 
 
 interface NewGameDialogProps {
   view: AnyView
-  record: AnyRecord
+  control: TimeControl | undefined
   opponent: Opponent
-  onStart: (options: AnyOptions, opponent: Opponent) => void
+  onStart: (options: AnyOptions, opponent: Opponent, control: TimeControl | undefined) => void
   onClose: () => void
+}
+
+/** No stone leaves the board, so any position tells how it was filled, even if the game began from text. */
+function stonesPerPitOf({ pits, sides }: AnyView): number | undefined {
+  const share = pits.reduce((sum, stones) => sum + stones) / (2 * sides[0].row.length)
+  return Number.isInteger(share) ? share : undefined
 }
 
 /** It opens on the last game's settings, house rules and all, so that Start alone is a rematch. */
 export function NewGameDialog({
   view,
-  record,
+  control: lastControl,
   opponent: lastOpponent,
   onStart,
   onClose,
@@ -32,6 +40,8 @@ export function NewGameDialog({
   const [game, setGame] = useState(gameOf(view))
   const [opponent, setOpponent] = useState(lastOpponent)
   const [rules, setRules] = useState<RuleOptions>(rulesOf(view))
+  const controls = controlsWith(lastControl)
+  const [clock, setClock] = useState(nameOf(lastControl))
   const [faults, setFaults] = useState<Faults | null>(null)
   const usual = usualView(game)
   const standard = { pitsPerSide: usual.sides[0].row.length, stonesPerPit: usual.pits[0]! }
@@ -39,11 +49,15 @@ export function NewGameDialog({
     last === standard[key] ? '' : String(last ?? '')
   const [fields, setFields] = useState<Record<string, FormField>>({
     'players[0]': { label: 'First player', text: view.players[0], standIn: 'A' },
-    'players[1]': { label: 'Second player', text: lastOpponent === 'person' ? view.players[1] : 'North', standIn: 'B' },
+    'players[1]': {
+      label: 'Second player',
+      text: lastOpponent === 'person' ? view.players[1] : SEAT_NAME,
+      standIn: 'B',
+    },
     pitsPerSide: { label: 'Pits a side', text: unusual('pitsPerSide', view.sides[0].row.length), standIn: '1' },
     stonesPerPit: {
       label: 'Stones a pit',
-      text: unusual('stonesPerPit', (record.options as MancalaOptions | undefined)?.stonesPerPit),
+      text: unusual('stonesPerPit', stonesPerPitOf(view)),
       standIn: '1',
     },
   })
@@ -58,7 +72,7 @@ export function NewGameDialog({
   }
 
   function options(text: (path: string) => string): AnyOptions {
-    const players = [text('players[0]'), opponent === 'person' ? text('players[1]') : COMPUTER_NAME]
+    const players = [text('players[0]'), opponent === 'person' ? text('players[1]') : SEAT_NAME]
     if (!('rules' in usual)) return { ...FAMILY[game].options, players }
     const size = (path: keyof typeof standard): number =>
       text(path).trim() === '' ? standard[path] : typedNumber(text(path))
@@ -78,6 +92,7 @@ export function NewGameDialog({
       onStart(
         options((path) => fields[path]!.text),
         opponent,
+        opponent === 'person' ? controls[clock] : undefined,
       )
     return !found
   }
@@ -104,16 +119,24 @@ export function NewGameDialog({
         {opponent === 'person' && field('players[1]')}
       </div>
       {'rules' in usual && (
-        <>
-          <div className="columns">
-            {field('pitsPerSide', standard.pitsPerSide)}
-            {field('stonesPerPit', standard.stonesPerPit)}
-          </div>
-          <details className="house-rules">
-            <summary>House rules</summary>
-            <HouseRules variant={usual.variant} rules={rules} onChange={setRules} />
-          </details>
-        </>
+        <div className="columns">
+          {field('pitsPerSide', standard.pitsPerSide)}
+          {field('stonesPerPit', standard.stonesPerPit)}
+        </div>
+      )}
+      {opponent === 'person' && (
+        <Select
+          label="Clock"
+          value={clock}
+          options={Object.fromEntries(Object.keys(controls).map((name) => [name, name]))}
+          onChange={setClock}
+        />
+      )}
+      {'rules' in usual && (
+        <details className="house-rules">
+          <summary>House rules</summary>
+          <HouseRules variant={usual.variant} rules={rules} onChange={setRules} />
+        </details>
       )}
       <p className="note">{FAMILY[game].summary}</p>
       {faults?.form && (

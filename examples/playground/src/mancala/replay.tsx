@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Watch } from '../shared/watch'
 import { Board } from './board'
+import type { Ending } from './ending'
 import { type AnyRecord, engineOf } from './engines'
 import { Headline } from './headline'
 import { Review } from './review'
@@ -8,11 +9,13 @@ import { Review } from './review'
 interface ReplayProps {
   record: AnyRecord
   players: readonly [string, string]
+  /** How the whole game ended, which its moves may not show. */
+  ending: Ending | null
   onClose: () => void
 }
 
 /** A game move by move, above its review. */
-export function Replay({ record, players, onClose }: ReplayProps): ReactNode {
+export function Replay({ record, players, ending, onClose }: ReplayProps): ReactNode {
   const engine = engineOf(record)
   return (
     <Watch
@@ -24,10 +27,15 @@ export function Replay({ record, players, onClose }: ReplayProps): ReactNode {
         return (
           <>
             <div className="card">
-              <Headline view={view} events={events} idle="The start." />
+              <Headline
+                view={view}
+                ending={index === record.actions.length ? ending : null}
+                events={events}
+                idle="The start."
+              />
               <Board view={view} beat={null} playable={[]} onSow={() => {}} />
             </div>
-            <Review record={record} players={players} index={index} onIndex={goToMoment} />
+            <Review record={record} view={view} index={index} onIndex={goToMoment} />
           </>
         )
       }}

@@ -4,14 +4,15 @@ import { useWorker } from '../shared/use-worker'
 import { count, isolate } from '../ui/words'
 import type { Question } from './computer.worker'
 import Computer from './computer.worker?worker&inline'
-import type { AnyRecord } from './engines'
+import { type AnyRecord, type AnyView, labelOf } from './engines'
 
 const SLIPS_SHOWN = 3
 
 interface ReviewProps {
   /** Keep its identity stable. */
   record: AnyRecord
-  players: readonly [string, string]
+  /** Any view of the game, for the names of its players and pits. */
+  view: AnyView
   /** The moment that is being watched, and the way to another. */
   index?: number
   onIndex?: (index: number) => void
@@ -25,13 +26,15 @@ function Graph({
   slips,
   players,
   index,
-}: Pick<ReviewProps, 'players' | 'index'> & Record<'moves' | 'slips', readonly ReviewedMove[]>): ReactNode {
+}: Pick<AnyView, 'players'> &
+  Pick<ReviewProps, 'index'> &
+  Record<'moves' | 'slips', readonly ReviewedMove[]>): ReactNode {
   const leads = [leadAfter({ ...moves[0]!, value: moves[0]!.best.value }), ...moves.map(leadAfter)]
-  const reach = leads.reduce((most, lead) => Math.max(most, Math.abs(lead)), 4)
+  const reach = Math.ceil(leads.reduce((most, lead) => Math.max(most, Math.abs(lead)), 4))
   const x = (moment: number): number => (100 * Math.min(moment, moves.length)) / moves.length
   const y = (moment: number): number => 50 - (46 * leads[moment]!) / reach
   const points = leads.map((_, moment) => `${x(moment).toFixed(2)},${y(moment).toFixed(2)}`).join(' ')
-  const last = leads.at(-1)!
+  const last = Math.round(leads.at(-1)!)
   const ending = last === 0 ? 'level' : `with ${players[last > 0 ? 0 : 1]} ${Math.abs(last)} ahead`
   return (
     <figure className="graph">
@@ -58,19 +61,21 @@ function Graph({
 }
 
 /** The computer's estimate of the final margin after each move, and the moves that cost the most. */
-export function Review({ record, players, index, onIndex }: ReviewProps): ReactNode {
+export function Review({ record, view, index, onIndex }: ReviewProps): ReactNode {
+  const { players } = view
   const question = useMemo((): Question => ({ type: 'review', record }), [record])
   const answer = useWorker<Question, GameReview>(Computer, question)
   const moves = answer?.ok ? answer.value.moves : []
   const slips = moves
-    .filter(({ loss }) => loss > 0)
+    // An estimate is too rough to show less than a stone.
+    .filter(({ loss }) => loss >= 1)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, SLIPS_SHOWN)
     .sort((a, b) => a.index - b.index)
 
   function describe({ index, player, action, best, loss }: ReviewedMove): string {
-    const cost = `${best.exact ? '' : 'about '}${count(loss, 'stone')}`
-    return `Move ${index + 1}: ${isolate(players[player])} sowed pit ${action.pit}, which gave away ${cost}. Pit ${best.action.pit} was better.`
+    const cost = `${best.exact ? '' : 'about '}${count(Math.round(loss), 'stone')}`
+    return `Move ${index + 1}: ${isolate(players[player])} sowed pit ${labelOf(view, action.pit)}, which gave away ${cost}. Pit ${labelOf(view, best.action.pit)} was better.`
   }
 
   return (
@@ -91,7 +96,7 @@ export function Review({ record, players, index, onIndex }: ReviewProps): ReactN
                 )}
               </li>
             ))}
-            {slips.length === 0 && <li>The computer found no better move.</li>}
+            {slips.length === 0 && <li>The computer found no move that gave away a stone.</li>}
           </ul>
         </>
       ) : (

@@ -1,29 +1,12 @@
 import { randomSeed } from '@parlor/core'
-import type { MancalaAction, Player } from '@parlor/mancala'
-import type { Level, SearchResult } from '@parlor/mancala/ai'
+import type { MancalaAction } from '@parlor/mancala'
+import type { SearchResult } from '@parlor/mancala/ai'
 import { useEffect, useEffectEvent, useMemo } from 'react'
 import { useWorker } from '../shared/use-worker'
 import type { Question } from './computer.worker'
 import Computer from './computer.worker?worker&inline'
 import type { AnyState } from './engines'
-
-export type Opponent = Level | 'person'
-
-export const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
-  person: 'Another person',
-  easy: 'Easy computer',
-  medium: 'Medium computer',
-  hard: 'Hard computer',
-  expert: 'Expert computer',
-}
-
-/** The default first. */
-export const OPPONENTS: readonly Opponent[] = ['medium', 'easy', 'hard', 'expert', 'person']
-
-/** The computer's seat. */
-export const COMPUTER: Player = 1
-
-export const COMPUTER_NAME = 'Computer'
+import { COMPUTER, type Opponent } from './seats'
 
 /** Long enough to see whose turn it is. */
 const PAUSE_MS = 500

@@ -13,7 +13,8 @@ interface GameLayoutProps {
   session: Session
   /** The top of the sidebar, which a narrow screen shows above the game. */
   summary?: ReactNode
-  sidebar: ReactNode
+  /** As a function, it is told whether a `Watch` has taken the game's place. */
+  sidebar: ReactNode | ((isWatching: boolean) => ReactNode)
   /** Keys of the events, and of the record's beginning, that would spoil the game if they were shown now. */
   secrets?: readonly string[] | undefined
   /** Draws a finished or loaded game in a `Watch`, in place of the children. The record is the store's own. */
@@ -86,7 +87,7 @@ export function GameLayout({
         <div ref={stage} className="stage">
           {watched ? watch?.(watched.record as never, () => setWatched(null)) : children}
         </div>
-        <div className="sidebar">{sidebar}</div>
+        <div className="sidebar">{typeof sidebar === 'function' ? sidebar(watched !== null) : sidebar}</div>
       </div>
       <div className="inspector">
         <EventLog log={log} secrets={secrets} />

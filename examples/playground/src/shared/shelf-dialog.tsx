@@ -5,8 +5,10 @@ import { explain } from './faults'
 import { type Session, useSessionInfo } from './session'
 import type { Shelved } from './shelf'
 
+const CLOCK_ACTIONS = ['tick', 'pause', 'resume', 'offerDraw']
+
 function describe({ record, over }: Shelved): string {
-  const moves = count(record.actions.filter((action) => action?.type !== 'tick').length, 'move')
+  const moves = count(record.actions.filter((action) => !CLOCK_ACTIONS.includes(action?.type)).length, 'move')
   return `${over ? 'Finished' : 'In play'}, ${record.start === undefined ? moves : `${moves} since it was loaded`}`
 }
 
