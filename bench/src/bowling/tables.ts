@@ -25,15 +25,17 @@ export function rowABall(games: number): string {
   return ['Name,Game,Frame,Ball,Pins', ...rows.flat(2)].join('\n')
 }
 
-/** Teams of four, who bowl three games a week. */
-export function season(teams: number, weeks: number): string {
+/** Teams of four, who bowl some games a week. */
+export function season(teams: number, weeks: number, games = 3): string {
   const names = Array.from({ length: teams }, (_, team) => `Team ${team}`)
-  const rows = ['Week,Lane,Team,Bowler,Game 1,Game 2,Game 3']
+  const numbers = Array.from({ length: games }, (_, game) => game)
+  const points = CARDS.map((state) => score(state))
+  const rows = [`Week,Lane,Team,Bowler,${numbers.map((game) => `Game ${game + 1}`)}`]
   schedule(names, weeks).forEach((fixtures, week) => {
     for (const fixture of fixtures) {
       fixture.teams.forEach((team, side) => {
         for (const bowler of 'ABCD') {
-          const scores = [0, 1, 2].map((game) => score(card(rows.length * 3 + game)))
+          const scores = numbers.map((game) => points[(rows.length * games + game) % points.length])
           rows.push(`${week + 1},${fixture.lanes[side]},${team},${bowler} of ${team},${scores}`)
         }
       })

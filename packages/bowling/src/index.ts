@@ -38,7 +38,8 @@ export {
 } from '@parlor/core'
 export { type BowlingRecord, type BowlingStore, engine, legalActions, playerOf, step } from './engine'
 export { formatSheet } from './formats/format-sheet'
-export { parseSheet } from './formats/parse-sheet'
+export type { ScoreColumns } from './formats/guess/headers'
+export { type ParseSheetOptions, parseSheet } from './formats/parse-sheet'
 export type {
   AddPlayerAction,
   BallInput,

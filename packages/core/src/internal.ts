@@ -5,7 +5,7 @@
 export { recode } from './contract/errors'
 export { copyJson, sameJson } from './contract/json'
 export { MAX_TEXT_LENGTH } from './contract/limits'
-export { describe, figure, plural } from './contract/words'
+export { describe, figure, plural, shorten } from './contract/words'
 export { shareWin, soloPlayers } from './host/seats'
 export { type Sentences, tell, viewOf } from './host/sentences'
 export { checkAction, type Grammar, parseTyped } from './host/typed-moves'

@@ -68,9 +68,9 @@ function bestPlan(branches: readonly Branch<Plan>[]): Plan {
 
 function readTarget(state: BowlingState, player: Player, { target, rival }: Fields<'target' | 'rival'>): number {
   if (rival === undefined) return readInteger(target, 'target')
-  if (target !== undefined) reject(target, 'target', 'left out when there is a rival')
+  if (target !== undefined) reject(target, 'target', 'left out when there is a rival', { reason: 'target-and-rival' })
   const other = playerAt(state, rival, 'rival')
-  if (other === player) reject(rival, 'rival', 'another player')
+  if (other === player) reject(rival, 'rival', 'another player', { reason: 'own-rival' })
   if (isGivenUp(other) !== isGivenUp(player)) return isGivenUp(other) ? 0 : Infinity
   return bestScoreOf(RULES[state.variant], other) + other.handicap + 1 - player.handicap
 }

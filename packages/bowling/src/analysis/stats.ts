@@ -145,7 +145,8 @@ function conversions(racks: readonly Attempt[], balls: number): readonly [number
 function readChosen(choice: unknown = {}): (state: BowlingState) => Share | undefined {
   const fields = readFields(choice, '', ['player', 'name'])
   if (fields.name === undefined) return (state) => ({ player: playerAt(state, fields.player), owns: () => true })
-  if (fields.player !== undefined) reject(fields.player, 'player', 'left out when there is a name')
+  if (fields.player !== undefined)
+    reject(fields.player, 'player', 'left out when there is a name', { reason: 'player-and-name' })
   const name = readName(fields.name, 'name')
   return ({ players }) => {
     const player = players.find((card) => card.name === name || card.lineup?.includes(name))

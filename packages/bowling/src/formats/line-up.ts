@@ -2,9 +2,9 @@
 
 import { describe } from '@parlor/core/internal'
 import type { Player } from '../model/state'
-import type { Entry } from './entry'
-import { refuseText } from './misreading'
-import { nameKey, plainName } from './names'
+import type { Entry } from './marks/entry'
+import { refuseText } from './marks/misreading'
+import { nameKey, plainName } from './vocabulary'
 
 /**
  * The entry of each player, if any. Entries go to the players of their name, as written or else in another letter case;

@@ -1,66 +1,92 @@
-import { cleanText } from '@parlor/core/internal'
+import { cleanText, describe, readObject } from '@parlor/core/internal'
 import { checkLimit } from '@parlor/core/kit'
 import { copyPlayer, copyState } from '../model/copy'
-import { MAX_PLAYERS } from '../model/limits'
+import { MAX_HANDICAP, MAX_PLAYERS } from '../model/limits'
 import type { BowlingOptions, PlayerOptions } from '../model/options'
 import type { BowlingState } from '../model/state'
 import { RULES } from '../model/variants'
 import { createGame } from '../play/create'
 import { defaultName, firstUp, newPlayer } from '../rules/card'
-import type { Draft } from './draft'
-import { type Context, type Entry, faultAt, isFault, type Reading, secondGame } from './entry'
-import { readSection } from './layouts'
+import { readColumns, type ScoreColumns } from './guess/headers'
+import { guessTable } from './guess/layouts'
 import { assignEntries } from './line-up'
-import { cutLines, isTitleLine, readLines } from './lines'
-import { isMarks } from './marks'
-import { refuseText } from './misreading'
-import { cutLine, nameKey } from './names'
-import { isFigure } from './prose'
-import { findTables, type Tables } from './sections'
-import { wordsOf } from './tokens'
+import { cutLines, readLines, secondGame } from './lines/lines'
+import type { Draft } from './marks/draft'
+import { type Context, type Entry, faultAt, type Reading } from './marks/entry'
+import { refuseText } from './marks/misreading'
+import { isNothing, isTotalOf, wholeNumber } from './marks/totals'
+import { cutSections, readSections, type Section } from './tables/sections'
+import { cellAt, columnsOf } from './tables/table'
+import { nameKey } from './vocabulary'
 
-/** What stands above the headers must be a title: a bowler's line there would be lost. */
-function checkTitles({ titles }: Tables, context: Context): void {
-  for (const { line, cells } of titles) {
-    const cut = cutLine({ number: line, text: cells.filter(Boolean).join(',') })
-    const words = wordsOf(cut.marks)
-    const hasMarks = words.filter((word) => isMarks(word) && !/^\d{4}|\d\d[/-]\d/.test(word)).length * 2 > words.length
-    if (hasMarks && !isFigure(cut.name) && !isTitleLine(cut, context)) {
-      throw faultAt(line, 'There are marks above the row of headers.').error
-    }
+/** How a sheet is read: the options of `createGame`, and the headers of a table where they are unusual. */
+export interface ParseSheetOptions extends BowlingOptions {
+  /** The headers that are unusual. `{ handicap: null }` says that no column is the handicap. */
+  readonly columns?: ScoreColumns | undefined
+}
+
+/** Refuses a table with no column of handicaps, if an unknown column could be one: whole numbers, some over 10. */
+function checkHandicaps({ header, table, rows }: Section, games: readonly Entry[]): void {
+  if (columnsOf(table!, 'handicap', 'card-handicap').length > 0) return
+  const byLine = new Map(
+    games.flatMap((game) => (game.lines ?? [game.line]).map((line) => [line, game.bowled as Draft])),
+  )
+  for (const at of columnsOf(table!, 'unknown')) {
+    const filled = rows.filter((row) => byLine.has(row.line) && !isNothing(cellAt(row, at)) && cellAt(row, at) !== '-')
+    const numbers = filled.map((row) => wholeNumber(cellAt(row, at)) ?? Number.NaN)
+    const areTotals = filled.every((row, nth) => isTotalOf(byLine.get(row.line)!, numbers[nth]))
+    const changes = new Set(numbers).size > games.length
+    if (areTotals || changes || !numbers.every((number) => number <= MAX_HANDICAP) || Math.max(...numbers) <= 10)
+      continue
+    const name = table!.columns[at]!.header
+    const option = `give columns: { handicap: ${name ? `${describe(name)} }, or null` : 'null }'} if there is none`
+    const cause = `The column ${name ? describe(name) : at + 1} could be the handicap. Head it Handicap or Note, or ${option}.`
+    throw faultAt(header, cause).error
   }
-}
-
-function readTables(tables: Tables, context: Context): Reading[] {
-  checkTitles(tables, context)
-  const [section, other] = tables.sections
-  if (other)
-    throw faultAt(other.header.line, 'A sheet has one row of headers. For several games, use parseScores.').error
-  return readSection(section!, context, {})
-}
-
-/** A text's tables, unless what looks like their headers is the line of a listed player, such as `Team | Frame: 1`. */
-function tablesIn(text: string, listed: readonly { readonly name: string }[]): Tables | undefined {
-  const tables = /[\t,;|]/.test(text) ? findTables(text, {}) : undefined
-  if (!tables || listed.length === 0) return tables
-  const { line } = tables.sections[0]!.header
-  const header = nameKey(text.split('\n', line).at(-1)!)
-  return listed.some(({ name }) => /[\t,;|]/.test(name) && header.startsWith(`${nameKey(name)}:`)) ? undefined : tables
 }
 
 /** The games of a sheet, each with its balls. `mayRepeat` says whether a name may have two, as namesakes do. */
 function entriesOf(readings: readonly Reading[], mayRepeat: boolean): Entry[] {
   const entries: Entry[] = []
   for (const reading of readings) {
-    if (isFault(reading)) throw reading.error
-    const { line, name, bowled } = reading
+    if (reading.type === 'refused') throw reading.error
+    if (reading.type === 'skipped') continue
     checkLimit(entries.length + 1, MAX_PLAYERS, '', 'players on a sheet')
-    if (typeof bowled === 'number')
-      throw faultAt(line, 'There is a total, but there are no balls. For totals, use parseScores.').error
-    if (!mayRepeat && name !== '' && entries.some((other) => other.name === name)) throw secondGame(reading).error
+    if (reading.type === 'absence')
+      throw faultAt(reading, `${reading.name || 'The bowler'} is marked absent. Remove the row, or use parseScores.`)
+        .error
+    if (typeof reading.bowled === 'number')
+      throw faultAt(reading, 'There is a total, but there are no balls. For totals, use parseScores.').error
+    if (!mayRepeat && reading.name !== '' && entries.some(({ name }) => name === reading.name))
+      throw secondGame(reading).error
     entries.push(reading)
   }
   return entries.length > 0 ? entries : refuseText('There is no bowler and no ball in this text.')
+}
+
+/** The games of a sheet that has headers. The line of a listed player, such as `Team | Frame: 1`, is none. */
+function readTable(
+  text: string,
+  context: Context,
+  columns: ScoreColumns,
+  needsHandicaps: boolean,
+): Entry[] | undefined {
+  const isListed = (line: string): boolean =>
+    /[\t,;|].*:/.test(line) && context.players!.has(nameKey(line.replace(/:[^:]*$/, '')))
+  const hasLines = context.players && text.split('\n', MAX_PLAYERS).some(isListed)
+  const guessed = /[\t,;|]/.test(text) && !hasLines ? guessTable(text, context, columns) : undefined
+  if (!guessed) return undefined
+  const table = cutSections(guessed.rows, guessed.layouts[0]!, context)
+  const [section, other] = table.sections
+  if (other) throw faultAt(other.header, 'A sheet has one row of headers. For several games, use parseScores.').error
+  if (guessed.layouts.length > 1)
+    throw faultAt(
+      section!.header,
+      'These rows could be read in more than one way. Write frames as marks, such as X or 7/.',
+    ).error
+  const entries = entriesOf(readSections(table), context.players !== undefined)
+  if (needsHandicaps && columns.handicap !== null) checkHandicaps(section!, entries)
+  return entries
 }
 
 /**
@@ -75,7 +101,8 @@ function entriesOf(readings: readonly Reading[], mayRepeat: boolean): Entry[] {
  * for the handicap and the total. A total is checked against the balls. What could mean two things is refused.
  *
  * @param options - As for `createGame`. With `players`, each line goes to the player of its name, or else to the first
- * who has no line; a player without a line has not bowled. A handicap given here goes before the sheet's.
+ * who has no line; a player without a line has not bowled. A handicap given here goes before the sheet's. `columns`
+ * names a table's unusual headers.
  * @throws `invalid-notation`, naming the line, the player, the frame and the cause; `invalid-options`; `too-large` past
  * 2 MB, 64 players, or 256 characters in a name.
  * @example
@@ -88,29 +115,33 @@ function entriesOf(readings: readonly Reading[], mayRepeat: boolean): Entry[] {
  * standings(parseSheet('Name,Hdcp,1,2,Total\n"Lee, Ann",22,X,9-,28'))[0]?.total // => 50
  * ```
  */
-export function parseSheet(text: string, options?: BowlingOptions): BowlingState {
-  const start = createGame(options)
+export function parseSheet(text: string, options: ParseSheetOptions = {}): BowlingState {
+  const { columns, ...rest } = readObject(options, '')
+  const start = createGame(rest)
+  const named = readColumns(columns)
   const clean = cleanText(text)
   if (clean.trim() === '') return start
 
-  const listed = options?.players
-  const handicapOf = (name: string): number | undefined =>
-    listed && start.players.find((player) => nameKey(player.name) === nameKey(name))?.handicap
-  const context = { rules: RULES[start.variant], hasManyGames: false, made: { scores: 0, fields: 0 }, handicapOf }
-  const tables = tablesIn(clean, listed ? start.players : [])
-  const entries = entriesOf(
-    tables ? readTables(tables, context) : readLines(cutLines(clean), context),
-    !tables || !!listed,
-  )
+  const listed = options.players
+  const isGiven = (index: number): boolean => (listed?.[index] as PlayerOptions | undefined)?.handicap !== undefined
+  const players =
+    listed && new Map(start.players.map(({ name, handicap }) => [nameKey(name), handicap] as const).reverse())
+  const context = { rules: RULES[start.variant], isSheet: true, players }
+  let entries = readTable(clean, context, named, !start.players.every((_, index) => isGiven(index)))
+  if (!entries && Object.values(named).some(Boolean)) refuseText('No row has the headers that are named in columns.')
+  entries ??= entriesOf(readLines(cutLines(clean, context).lines, context), true)
 
   const lineUp = listed ? start.players : entries.map(({ name }, at) => newPlayer(name || defaultName(at)))
   const assigned = listed ? assignEntries(entries, lineUp) : entries
-  const players = lineUp.map((player, index) => {
+  const cards = lineUp.map((player, index) => {
     const entry = assigned[index]
     if (!entry) return player
     const { frames, current } = entry.bowled as Draft
-    const isGiven = (listed?.[index] as PlayerOptions | undefined)?.handicap !== undefined
-    return copyPlayer(isGiven || !entry.handicap ? player : { ...player, handicap: entry.handicap }, frames, current)
+    return copyPlayer(
+      isGiven(index) || !entry.handicap ? player : { ...player, handicap: entry.handicap },
+      frames,
+      current,
+    )
   })
-  return copyState(start, players, firstUp(players))
+  return copyState(start, cards, firstUp(cards))
 }

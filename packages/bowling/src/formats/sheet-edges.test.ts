@@ -28,30 +28,80 @@ describe('a line without a name, under one with', () =>
   reads([
     ['Ann: X\n---', /could be a rule/],
     ['Ann: X\n  +---+ ', /could be a rule/],
-    ['Ann: X\n--', 'Ann: X\nPlayer 2: --'],
-    ['Ann: X\nX ---', 'Ann: X\nPlayer 2: X -- -'],
-    ['Ann: X\n---7', 'Ann: X\nPlayer 2: -- -7'],
     ['Ann: X\n: ----', 'Ann: X\nPlayer 2: -- --'],
-    ['Ann: X\n1 2 3', /could be a row of headers/],
     ['Ann: X\n1 2 10', /could be a row of headers/],
-    ['Ann: X\n1 2', 'Ann: X\nPlayer 2: 12'],
-    ['Ann: X\n1 2 2', 'Ann: X\nPlayer 2: 12 2'],
-    ['Ann: X\n2 1 3', 'Ann: X\nPlayer 2: 21 3'],
-    ['Ann: X\n12 16', /could be running totals/],
     ['Ann: X\n12 12 16', /could be running totals/],
-    ['Ann: X\n12 15', 'Ann: X\nPlayer 2: 12 15'],
-    ['Ann: X\n27 16', 'Ann: X\nPlayer 2: 27 16'],
-    ['Ann: X\n16', 'Ann: X\nPlayer 2: 16'],
-    ['Ann: X\n3/4', /could be a date/],
     ['Ann: X\n  12-25-26', /could be a date/],
-    ['Ann: X\nX3/4', 'Ann: X\nPlayer 2: X 3/ 4'],
-    ['Ann: X\n3/4/X', 'Ann: X\nPlayer 2: 3/ 4/ X'],
     ['Ann:\nX 7/', /may or may not be those of Ann/],
-    ['Ann: X\nBo 7/', /is not marks/],
-    ['Ann: X\n  Bo 7/', /is not marks/],
-    ['Ann: X\nXX 7/', 'Ann: X\nPlayer 2: X X 7/'],
-    ['Ann: X\nX Bo', /mark "B"/],
-    ['Ann: X\nHP 5', 'Ann: X\nPlayer 2: 5 5', FIVE_PIN],
+    ...['--', '1 2', '27 16', 'X3/4', '     81 72'].map((marks) => [
+      `Ann: X 7/\n${marks}`,
+      /^Line 2: These marks have no name/,
+    ]),
+    ['Ann: X\n81 72', 'Ann: X\nBo: 81 72', { players: ['Ann', 'Bo'] }],
+    ['Ann: X\nHP 5', 'Ann: X\nBo: 5 5', { ...FIVE_PIN, players: ['Ann', 'Bo'] }],
+  ]))
+
+describe('a name with no colon', () =>
+  reads([
+    ...['Maria', 'maria', 'Gus', 'Ann Fox', 'Ann G. Fox', 'Ana de Wit', 'Player 2', '李'].map((name) => [
+      `${name} X 7/ 9-`,
+      `${name}: X 7/ 9-`,
+    ]),
+    ['Ann: X\n  Bo 7/', 'Ann: X\nBo: 7/'],
+    ['Ann 10 7 3 9 0\nBo XX = 30', 'Ann: X 7/ 9-\nBo: X X'],
+    ['Ann HP 5 3 | X', 'Ann: 5 5 3 | X', FIVE_PIN],
+    ['HP--|X|X', '5 - - | X | X', FIVE_PIN],
+    ...['Malcolm X', 'Ann 72', 'Owls 3-1', 'nice one X X', 'I got X X', 'Total X X', 'Ann X 7/ wow'].map((line) => [
+      `Bo: X\n${line}`,
+      /^Line 2/,
+    ]),
+  ]))
+
+describe('a list', () =>
+  reads([
+    ...['- ', '* ', '• ', '1. ', '12) '].map((bullet) => [`${bullet}Ann: X\n${bullet}Bo 7/ 9-`, 'Ann: X\nBo: 7/ 9-']),
+    ['**Ann**: X\n- *Bo:* 7/', 'Ann: X\nBo: 7/'],
+    ['- F X', '-F X'],
+    ['1. Ann: X', '1. Ann: X', { players: ['1. Ann'] }],
+  ]))
+
+describe('a label or a year', () =>
+  reads([
+    ['Frame 1: X\nFrame 2: 7/\nFrame 3: 9-', 'X 7/ 9-'],
+    ['Frame 1: X\nFrame 3: 9-', /Frame 1: This could be a figure/],
+    ['Ann: X 7/ 9-\nHCP: 20', /HCP: This could be a figure/],
+    ['Ann: 9- 9- 2-\nHCP: 20', /HCP: This could be a figure/],
+    ['2026\nAnn: X 7/', 'Ann: X 7/'],
+    ['Name,1,2\nAnn,X,9-\nHCP,20,', /"HCP" could label figures/],
+    ['Name,1,2\nMark,X,9-\nJoe Average,X', 'Mark: X 9-\nJoe Average: X'],
+    ["Name,1,2\n'Total,X,9-", 'Total: X 9-'],
+    ['Name,1,2\nTotal,X,9-', 'Total: X 9-', { players: ['Total'] }],
+    ['Name,1,2,Note\nAnn,X,9-,blind', /Ann is marked absent/],
+  ]))
+
+describe('counts between dashes', () =>
+  reads([
+    ['10-7-3-9-0', 'X 7/ 9-'],
+    ['Ann: 7-2-9-0', 'Ann: 72 9-'],
+    ['7-2-8-1', /could be misses, or only divide the counts/],
+    ['9-9-9', '9- 9- 9'],
+    ['9-9-9-', '9- 9- 9-'],
+    ['10-7-4', /Only 3 pins/],
+  ]))
+
+describe('an unknown column', () =>
+  reads([
+    [
+      'Name,Zq,1,2\nAna,22,X,9-\nBo,0,X,X',
+      /"Zq" could be the handicap. Head it Handicap or Note, or give columns: { handicap: "Zq" }/,
+    ],
+    ['Name,1,2,3,\nAna,X,9-,X,22', /column 5 could be the handicap/],
+    ['Name,Zq,1,2\nAna,22,X,9-', 'Ana: X 9-', { columns: { handicap: null } }],
+    ['Name,Zq,1,2\nAna,22,X,9-', 'Ana: X 9-', { players: [{ name: 'Ana', handicap: 5 }] }],
+    ...['10', '28', '22.5', 'red', '2026'].map((cell) => [`Name,Zq,1,2\nAna,${cell},X,9-`, 'Ana: X 9-']),
+    ['Name,Zq,Hándicap,1,2\nAna,22,5,X,9-', 'Ana: X 9-'],
+    ['Ana: X', /No row has the headers/, { columns: { name: 'Wer' } }],
+    ['Name,1,2,3,4,5,6,7,8,9,10\nAna,12,18,27,36,44,53,61,70,72,81', /in more than one way/],
   ]))
 
 describe('a row under a bowler', () =>
@@ -66,7 +116,7 @@ describe('a row under a bowler', () =>
     ['Ann: 72\nBo: 81\nSum: 18', 'Ann: 72\nBo: 81'],
     ['Ann: 72\nBo: 81\nTotal: 17', /could be a figure/],
     ['Ann: 72\nBo: 81\nLane: 18', /could be a figure/],
-    ['Ann: 72\nBo: 81\nTotal: 18 X', 'Ann: 72\nBo: 81\nTotal: 18 X'],
+    ['Ann: 72\nBo: 81\nTotal: 18 X', /could be a figure/],
   ]))
 
 describe('a name that may be a label', () =>
@@ -74,7 +124,7 @@ describe('a name that may be a label', () =>
     ['Ann: X\nLane: 11-12', /could be a figure/],
     ['Ann: X\nLane: X7', 'Ann: X\nLane: X 7'],
     ['Ann: X\nLane: 7/X', 'Ann: X\nLane: 7/ X'],
-    ['Ann: X\nLast night: 12/25', /could be a date/],
+    ['Ann: X\nOur lot: 12/25', /could be a date/],
     ['Ann: X\nLast night: X3/4', 'Ann: X\nLast night: X 3/ 4'],
     ['Ann: X\nLast night: 3/4/', 'Ann: X\nLast night: 3/ 4/'],
     ['Ann: X\nLast night: 3/4/ X', 'Ann: X\nLast night: 3/ 4/ X'],
@@ -151,7 +201,7 @@ describe('names that come round again', () =>
     [times(13, 'Ann X').join('\n'), /do not finish another/],
     ['Ann:\nX 7/\nBo:\n9-', 'Ann: X 7/\nBo: 9-'],
     ['Ann:\nX 7/\nBo:\n9-\nCy:', /may or may not be those of Ann/],
-    ['Ann: X\nX 7/\nBo: X\n9-', 'Ann: X\nPlayer 2: X 7/\nBo: X\nPlayer 4: 9-'],
+    ['Ann: X\nX 7/\nBo: X\n9-', /have no name/],
   ]))
 
 describe('bowlers with a column each', () =>
@@ -159,7 +209,7 @@ describe('bowlers with a column each', () =>
     ['Ann,Bo\nX,7/\n9-,X', /a column each/],
     ['Ann,Bo\nX,7/', 'X 7/'],
     ['Ann,Bo\nX,7/,X\n9-,X', 'Player 1: X 7/ X\nPlayer 2: 9- X'],
-    ['Ann,Bo\nX,7/\nCy,X', 'Player 1: X 7/\nCy: X'],
+    ['Ann,Bo\nX,7/\nCy,X', /have no name/],
   ]))
 
 describe('a run of marks', () =>
@@ -290,11 +340,11 @@ describe('a line under headers that is not divided as they are', () =>
   reads([
     ['Name,1,2,3\nAnn: X 7/', UNCUT],
     ['Name,1,2,3\nAnn: 7', UNCUT],
-    ['Name,1,2,3\nAnn:', UNCUT],
+    ['Name,1,2,3\nAnn:', /could be a heading/],
     ['Name | 1 | 2 | 3\nAnn X 7', UNCUT],
     ['Name | 1 | 2 | 3\nAnn X7/9-', UNCUT],
     ['Name;1;2;3\nAnn,X', UNCUT],
-    ['Name,1,2,3\nBo,X,X,X\nAnn;X;7/;9-', /^Line 3, .*not divided/],
+    ['Name,1,2,3\nBo,X,X,X\nAnn;X;7/;9-', /^Line 3: .*not divided/],
     ['Name,1,2,3\nBo,X,X,X\nAnn\tX', UNCUT],
     ['Name,1,2,3\nAnn 7/,,,', UNCUT],
     ['Name,1,2,3\nX 7/ 9-', UNCUT],
@@ -310,7 +360,7 @@ describe('a name that is a row of headers', () =>
   reads([
     ['Team | Frame: 1\nAnn: X', UNCUT],
     ['Ball|1:\nAnn: 9-', UNCUT],
-    ['Ball|1:\nAnn:', UNCUT],
+    ['Ball|1:\nAnn:', /could be a heading/],
     ['Team | Frame: 1\nAnn: X', 'Team | Frame: 1\nAnn: X', { players: ['Team | Frame', 'Ann'] }],
     ['Ann: 9-\nBall|1:', 'Ann: 9-\nBall|1:', { players: ['Ann', 'Ball|1'] }],
     ['Name:,1,2\nName,X,7/', 'Name: X 7/', { players: ['Name'] }],

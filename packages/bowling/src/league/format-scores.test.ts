@@ -6,7 +6,7 @@ import { formatScores, parseScores } from '.'
 
 const alone = (name, fields = {}) => ({ name, score: 150, state: null, fields })
 const bowled = (state, fields = {}) => ({ name: state.players[0].name, score: score(state), state, fields })
-const withoutLines = (games) => games.map(({ line, ...game }) => game)
+const withoutLines = (games) => games.map(({ line, lines, ...game }) => game)
 const lines = (games) => formatScores(deepFreeze(games)).split('\r\n')
 
 it('writes a cell for each ball', () => {
@@ -47,7 +47,35 @@ it.each([
   expect(withoutLines(parseScores(formatScores(games)).games)).toEqual(games)
 })
 
-it('writes no games as headers alone', () => expect(parseScores(formatScores([]))).toEqual({ games: [], refused: [] }))
+it('writes absences back, and a blank row that holds a week or a team', () => {
+  const table = parseScores('Week,Name,G1,G2\n1,Ann,,\n,Bo,abs,150\n,Cy,140,')
+  expect(lines(table)).toEqual([
+    'Name,Week,Game,Score',
+    'Ann,1,,',
+    'Bo,,1,abs',
+    'Bo,,2,150',
+    'Cy,,1,140',
+    'Cy,,2,-',
+    '',
+  ])
+  expect(withoutLines(parseScores(formatScores(table)).absences)).toEqual(withoutLines(table.absences))
+})
+
+it('keeps a handicap for the series one', () => {
+  expect(lines(parseScores('Name,Hdcp,G1,G2,Total\nAnn,40,100,100,240'))[0]).toBe('Name,Game,Handicap for series,Score')
+})
+
+it('refuses a table that has refused rows, which it would lose', () => {
+  expect(fault(() => formatScores(parseScores('Name,Score\nAnn,150\nBo,1500')))).toBe('invalid-options refused')
+})
+
+it.each(['Blind', 'absent today', '1-Sep', '12:30', '5%', '3.10'])('guards the field %j', (Note) => {
+  expect(lines([alone('Ann', { Note })])[1]).toBe(`Ann,'${Note},150`)
+  expect(withoutLines(parseScores(formatScores([alone('Ann', { Note })])).games)).toEqual([alone('Ann', { Note })])
+})
+
+it('writes no games as headers alone', () =>
+  expect(parseScores(formatScores([]))).toMatchObject({ games: [], refused: [] }))
 
 it.each([
   ['invalid-options games', 'games'],

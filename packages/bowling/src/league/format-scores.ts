@@ -1,29 +1,22 @@
 import { checkLimit, reject } from '@parlor/core/kit'
-import { guard } from '../formats/guard'
-import { hasRole, isNameHeader, type Role, roleOf } from '../formats/headers'
-import { isLabel } from '../formats/prose'
-import { wholeNumber } from '../formats/totals'
+import { isLikelyScore, wholeNumber } from '../formats/marks/totals'
+import { guard } from '../formats/tables/guard'
+import { fieldKeys, isReserved, isScoreLike } from '../formats/tables/table'
+import { meaningOf, means } from '../formats/vocabulary'
 import { MAX_COLUMNS, MAX_HANDICAP, MAX_ROWS, MAX_TABLE_LENGTH } from '../model/limits'
 import type { Ball, BowlingState } from '../model/state'
 import { boxesIn, FRAMES, RULES, type Rules, type Variant } from '../model/variants'
 import { restore } from '../restore'
 import { framesOf } from '../rules/frames'
 import { scoreOf } from '../rules/scoring'
-import type { ScoredGame } from './parse-scores'
-import { type GivenGame, readGivenGames } from './read-games'
+import { fieldIn, type Given, readTable } from './read-table'
+import type { ParsedScores, ScoredGame } from './table'
 
-/** The kinds of column that are read as plain fields, however the rest of the table looks. */
-const PLAIN_KINDS: readonly Role['kind'][] = [
-  'game',
-  'week',
-  'date',
-  'team',
-  'opponent',
-  'lane',
-  'average',
-  'occasion',
-  'remark',
-]
+/** Whether a header is read as that of a plain field, however the rest of the table looks. */
+function isPlain(header: string): boolean {
+  const season = means(header, 'game-number', 'week', 'date', 'team', 'opponent', 'lane', 'match', 'season', 'average')
+  return season || means(header, 'series-handicap', 'substitute', 'event', 'figure', 'detail', 'heading', 'note')
+}
 
 function quoted(cell: string): string {
   return /[",;|\t\r\n]|^ | $/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell
@@ -54,63 +47,82 @@ function ballCells(rules: Rules, state: BowlingState | null): string[] {
 }
 
 /** The games with each state checked in full, and the rules that they share if any has balls. */
-function checkedGames(games: unknown): { readonly given: GivenGame[]; readonly rules: Rules | undefined } {
+function checkedGames(entries: readonly Given[]): { readonly given: Given[]; readonly rules: Rules | undefined } {
   let variant: Variant | undefined
-  const given = readGivenGames(games, MAX_ROWS).map((game, at) => {
+  const given = entries.map((game) => {
     const state = game.state && restore(game.state)
     if (!state) return game
     variant ??= state.variant
-    if (state.variant !== variant)
-      reject(state.variant, `games[${at}].state.variant`, `"${variant}", as in the games before it`)
+    const path = `games[${game.index}]`
+    if (state.variant !== variant) {
+      const cause = { reason: 'mixed-variants', params: { variant } }
+      reject(state.variant, `${path}.state.variant`, `"${variant}", as in the games before it`, cause)
+    }
     const score = scoreOf(RULES[variant], state.players[0]!)
-    if (score !== game.score) reject(game.score, `games[${at}].score`, `${score}, as its balls make`)
+    if (score !== game.result)
+      reject(game.result, `${path}.score`, `${score}, as its balls make`, { reason: 'wrong-score', params: { score } })
     return { ...game, state }
   })
   return { given, rules: variant && RULES[variant] }
 }
 
 /** The header of the field that gives each card its handicap when it is read back, if one does. */
-function handicapField(games: readonly GivenGame[], headers: readonly string[]): string | undefined {
-  const header = headers.find((other) => roleOf(other)?.kind === 'handicap')
-  const agrees = ({ state, fields }: GivenGame): boolean => {
-    const handicap = wholeNumber(fields.get(header!) || '0')
+function handicapField(games: readonly Given[], headers: readonly string[]): string | undefined {
+  const header = headers.find((other) => means(other, 'handicap'))
+  const agrees = (game: Given): boolean => {
+    const { state, result } = game
+    const handicap = wholeNumber(fieldIn(game, header!).replace(/^-?$/, '0'))
+    if (typeof result !== 'number') return true
     return state ? handicap === state.players[0]!.handicap : handicap! <= MAX_HANDICAP
   }
   return header !== undefined && games.every(agrees) ? header : undefined
 }
 
 /**
- * Games as CSV, a row each, which {@link parseScores} reads back whole: names, fields, balls, splits, fouls and
- * handicaps. Give it the same `variant`. Leaves, lineups and withdrawals are not written.
+ * A table as CSV, a row for each game, which {@link parseScores} reads back whole: names, fields, balls, splits, fouls,
+ * handicaps and absences. Give it the same `variant`. Leaves, lineups and withdrawals are not written.
  *
  * A spreadsheet opens it unchanged. Each ball has a cell, so that no frame turns into a date or a negative number, and
- * a name or a field that would become a formula, a date or another number is written behind an apostrophe.
+ * a name or a field that would become a formula, a date, a time, a percentage or another number is written behind an apostrophe.
  *
- * @throws `invalid-options` if a game is malformed, its score is not that of its balls, or the variants differ;
+ * @param table - All that `parseScores` returned, or a list of games.
+ * @throws `invalid-options` if the table has `refused` rows, which would be lost; or if a game is malformed, its score is not that of its balls, or the variants differ;
  * `invalid-state`; `too-large` past what `parseScores` reads.
  * @example
  * ```ts
  * import { formatScores, parseScores } from '@parlor/bowling/league'
  *
- * const { games } = parseScores('Team;Bowler;Total\nOwls;Lee, Ann;171')
- * formatScores(games) // => 'Name,Team,Score\r\n"Lee, Ann",Owls,171\r\n'
+ * const table = parseScores('Team;Bowler;Total\nOwls;Lee, Ann;171\nOwls;Bo;blind')
+ * formatScores(table) // => 'Name,Team,Score\r\n"Lee, Ann",Owls,171\r\nBo,Owls,abs\r\n'
  * ```
  */
-export function formatScores(games: readonly Omit<ScoredGame, 'line'>[]): string {
-  const { given, rules } = checkedGames(games)
-  const headers = [...new Set(given.flatMap(({ fields }) => [...fields.keys()]))]
-  const handicap = handicapField(given, headers)
+export function formatScores(table: ParsedScores | readonly Omit<ScoredGame, 'line'>[]): string {
+  const { entries, layout } = readTable(table, MAX_ROWS)
+  const { given, rules } = checkedGames(entries)
+  const headers = [...new Set(given.flatMap(({ fields }) => Object.keys(fields)))]
+  const perSeries =
+    layout && fieldKeys(layout.columns)[layout.columns.findIndex(({ role }) => role === 'series-handicap')]
+  const handicap = handicapField(
+    given,
+    headers.filter((header) => header !== perSeries),
+  )
   const ownHandicap = handicap === undefined && given.some(({ state }) => state?.players[0]?.handicap)
-  const isTaken = (header: string): boolean => {
-    const role = roleOf(header)
-    return role !== undefined && header !== handicap && !PLAIN_KINDS.includes(role.kind)
-  }
+  const isUsual = (header: string): boolean => meaningOf(header) !== undefined || isScoreLike(header)
+  const isTaken = (header: string): boolean => isUsual(header) && header !== handicap && !isPlain(header)
+  // Under `Score`, low numbers alone could be balls.
+  const areLow =
+    !rules &&
+    given.some(
+      ({ result }) => typeof result === 'number' && result > 0 && !isLikelyScore(RULES['five-pin'], `${result}`),
+    )
   const top = [
     'Name',
-    ...headers.map((header) => guard(header, header[0] === "'" ? hasRole : isTaken)),
+    ...headers.map((header) =>
+      header === perSeries ? 'Handicap for series' : guard(header, header[0] === "'" ? isUsual : isTaken),
+    ),
     ...(ownHandicap ? ['Card handicap'] : []),
     ...(rules ? boxCells(rules, (frame, ball) => `F${frame + 1}B${ball + 1}`) : []),
-    'Score',
+    areLow ? 'Scratch' : 'Score',
   ]
   checkLimit(top.length, MAX_COLUMNS, 'games', 'columns')
 
@@ -121,13 +133,13 @@ export function formatScores(games: readonly Omit<ScoredGame, 'line'>[]): string
     checkLimit(length, MAX_TABLE_LENGTH, 'games', 'characters of text')
     return text
   }
-  const row = ({ name, score, state, fields }: GivenGame): string =>
+  const row = (game: Given): string =>
     line([
-      guard(name, isLabel),
-      ...headers.map((header) => guard(fields.get(header) ?? '', isNameHeader)),
-      ...(ownHandicap ? [`${state?.players[0]?.handicap ?? ''}`] : []),
-      ...(rules ? ballCells(rules, state) : []),
-      `${score}`,
+      guard(game.name, isReserved),
+      ...headers.map((header) => guard(fieldIn(game, header), isReserved)),
+      ...(ownHandicap ? [`${game.state?.players[0]?.handicap ?? ''}`] : []),
+      ...(rules ? ballCells(rules, game.state) : []),
+      game.result === 'absent' ? 'abs' : game.result === 'blank' ? '-' : `${game.result ?? ''}`,
     ])
   return line(top) + given.map(row).join('')
 }

@@ -5,17 +5,16 @@
  * @module @parlor/bowling/league
  */
 
-export type { ScoreColumns } from '../formats/columns'
+export type { ScoreColumns } from '../formats/guess/headers'
+export type { SkipReason } from '../formats/marks/entry'
+export type { Hand } from '../formats/marks/hand'
+export type { ColumnRole, Layout, LayoutColumn } from '../formats/tables/layout'
 export { formatScores } from './format-scores'
-export { type GroupSeasonOptions, groupSeason } from './group-season'
-export type { SeasonColumns } from './outings'
-export {
-  type ParsedScores,
-  type ParseScoresOptions,
-  parseScores,
-  type RefusedRow,
-  type ScoredGame,
-} from './parse-scores'
+export type { SeasonColumns } from './grouping/columns'
+export { type GroupSeasonOptions, groupSeason } from './grouping/group-season'
+export { type GuessedLayout, guessLayouts, type TableOptions } from './guess-layouts'
+export { type ParseScoresOptions, parseScores } from './parse-scores'
+export { type Fixture, schedule } from './schedule'
 export type {
   BowlerRecap,
   BowlerSeason,
@@ -25,9 +24,8 @@ export type {
   SideRecap,
   TeamStanding,
   WeekRecap,
-} from './recap'
-export { type Fixture, schedule } from './schedule'
-export { scoreSeason } from './score-season'
+} from './scoring/recap'
+export { scoreSeason } from './scoring/score-season'
 export type {
   BowlerScores,
   Forfeit,
@@ -40,3 +38,4 @@ export type {
   TeamBowler,
   Week,
 } from './season'
+export type { Absence, Lines, ParsedScores, RefusedRow, ScoredGame, SkippedRow } from './table'

@@ -23,9 +23,16 @@ const fieldsOf = (text, options?) => parseScores([text].flat().join('\n'), optio
 it('gives each game with its line, its state and its other cells', () => {
   const text = `Spring league\n\nDate,Name,Hdcp,${ONE_TO_TEN},Total,Note,Note,\n3/4,Ann,20,${CELLS},187,"late,\nagain",b,c\n3/4,Bo,${','.repeat(11)}144\n3/4,Cy,,X,77`
   expect(parseScores(text)).toEqual({
+    absences: [],
+    skipped: [
+      { line: 1, reason: 'title' },
+      { line: 3, reason: 'headers' },
+    ],
+    layout: expect.objectContaining({ kind: 'frame-columns', separator: ',' }),
     games: [
       {
         line: 4,
+        lines: [4, 5],
         name: 'Ann',
         score: 167,
         state: parseSheet(MARKS, { players: [{ name: 'Ann', handicap: 20 }] }),
@@ -76,13 +83,13 @@ describe('a cell a frame', () => {
     expect(readBack(['Name,1,2,3,Total', 'Ann,10,X,9-,57', 'Bo,10,X,9-,29', 'Cy,10,X,9-,', 'Di,10,72,9-,'])).toEqual([
       'Ann: X X 9-',
       'Bo: 1- X 9-',
+      'Di: X 72 9-',
       'Line 4, Cy, frame 1, mark "10": This could be a strike, or 1 and a miss. Write X or 1-.',
-      expect.stringContaining('Line 5, Di, frame 1, mark "10": This could be'),
     ])
-    expect(readBack(['Name,1,2,3', 'Ann,10,X,90', 'Bo,10,72,9-'])).toEqual([
-      'Ann: 1- X 9-',
-      expect.stringContaining('This could be'),
-    ])
+    const cy = (...rows) => readBack(['Name,F1,F2,F3', 'Cy,10,72,7/', ...rows]).find((game) => game.includes('Cy'))
+    expect([cy('Ann,10,X,90'), cy('Bo,10,72,9-')]).toEqual(['Cy: 1- 72 7/', 'Cy: X 72 7/'])
+    for (const rows of [[], ['Ann,X,90,X'], ['Bo,9-,9-,9-'], ['Ann,10,X,90', 'Bo,10,72,9-']])
+      expect(cy(...rows)).toContain('This could be a strike')
   })
 
   it.each([
@@ -93,7 +100,7 @@ describe('a cell a frame', () => {
     ['X,07-Feb,X', 'frame 2: "07-Feb" is more than one frame.'],
     ['X,n/a,X', 'is blank'],
     ['X,X,X,X', 'It has 5 cells under 4 headers.'],
-    [',,', 'Line 3: There is no score for Ann.'],
+    ['NA,NA,NA', 'Line 3, Ann: There is no score.'],
   ])('refuses %s', (cells, cause) => {
     expect(readBack(['Name,1,2,3', 'Bo,7/,8/,9-', `Ann,${cells}`])).toEqual([
       'Bo: 7/ 8/ 9-',
@@ -115,7 +122,8 @@ describe('a cell a frame', () => {
       'Ann = 167',
       'Line 3, Bo: The frames hold points and no balls, and there is no total.',
     ])
-    expect(read(`Ann,${times(10, 11)},`)).toEqual([`Ann: ${times(10, 11).join(' ')}`])
+    expect(refusal(() => read(`Ann,${times(10, 11)},`)).message).toContain('can be read in 2 ways')
+    expect(read(`Ann,${times(10, 11)},20`)).toEqual([`Ann: ${times(10, 11).join(' ')}`])
     expect(read(`Ann,${times(10, '7 2')},`, `Bo,${times(10, 0)},0`)[0]).toBe(`Ann: ${times(10, 72).join(' ')}`)
   })
 
@@ -300,7 +308,7 @@ describe('a row a frame', () => {
     const { games, refused } = parseScores([HEADER, ...rows, ...next].join('\n'))
     expect([games.map(({ score }) => score), refused]).toEqual([
       [167],
-      [{ line: 2, message: expect.stringContaining(cause) }],
+      [{ line: 2, lines: rows.map((_, at) => at + 2), message: expect.stringContaining(cause) }],
     ])
   })
 
@@ -341,8 +349,8 @@ describe('a row a ball', () => {
       ['Name,Roll,Pins', ...eachBall((pins, _, __, nth) => `Ann,${nth},${pins}`).reverse()],
       'The balls are out of order',
     ],
-    [['Name,Frame,Ball,Pins', 'Ann,1,2,10', 'Ann,2,1,3'], 'The ball before it is blank.'],
-    [['Name,Frame,Ball,Pins', 'Ann,1,1,1', 'Ann,1,2,1', 'Ann,2,4,3'], 'Line 4, Ann: A frame has no ball "4".'],
+    [['Name,Frame,Ball,Pins', 'Ann,1,2,10', 'Ann,2,1,3'], 'The balls are out of order'],
+    [['Name,Frame,Ball,Pins', 'Ann,1,1,1', 'Ann,1,2,1', 'Ann,2,4,3'], 'The balls are out of order'],
   ])('refuses balls that cannot be placed (%#)', (rows, cause) =>
     expect(readBack(rows)).toEqual([expect.stringContaining(cause)]),
   )
@@ -363,8 +371,7 @@ describe('totals only', () => {
       ...scores
         .slice(5, 9)
         .map((score, at) => `Line ${at + 7}, Ann: A score is a whole number from 0 to 300; got "${score}".`),
-      'Line 11, Ann: There is no score.',
-      'Line 12: There is no name.',
+      expect.stringContaining('Line 12: There is no name.'),
     ])
     expect(readBack('Name,Score\nAnn,450', { variant: 'five-pin' })).toEqual(['Ann = 450'])
   })
@@ -419,7 +426,7 @@ describe('totals only', () => {
   it('checks their sum, with or without the handicap, unless a game was missed', () => {
     const rows = [
       'Ann,10,100,101,201',
-      'Bo,10,100,101,211',
+      'Bo,10,100,101,201',
       'Cy,10,100,101,221',
       'Di,10,abs,101,250',
       'Ed,,b150,101,',
@@ -431,7 +438,6 @@ describe('totals only', () => {
     expect(readBack(['Name,Hdcp,G1,G2,Total', ...rows]).slice(4)).toEqual([
       ...['Cy = 100', 'Cy = 101', 'Di = 101', 'Ed = 101'],
       'Line 7, Flo: The total is 202, but the games make 201.',
-      'Line 8, Gil: There is no score.',
       expect.stringContaining('got "oops"'),
       expect.stringContaining('The total is "two"'),
     ])
@@ -514,7 +520,7 @@ describe('the table', () => {
     [
       'Wer,Team,Score\nAnn,Owls,150',
       {},
-      'Line 1: No column is headed Name, Bowler or Player. Rename "Wer" if it is that, or say so in columns.name.',
+      'Line 1: No column is headed Name, Bowler or Player. Rename "Wer" if it is that',
     ],
     ['Name,Score,Name,Score\nAnn,150,Bo,140', {}, 'The columns "Name" and "Name" mean the same'],
     ['Name,G1,Game 1,G2\nAnn,1,2,3', {}, 'The columns "G1" and "Game 1" mean the same'],

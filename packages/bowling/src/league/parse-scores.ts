@@ -1,170 +1,122 @@
-import { cleanText, describe, type Row } from '@parlor/core/internal'
-import { readFields, readList, readName } from '@parlor/core/kit'
-import { LISTED_COLUMNS, type ScoreColumns, SINGLE_COLUMNS } from '../formats/columns'
-import { finalScore, isFinished } from '../formats/draft'
-import { attempt, type Context, type Entry, faultAt, isFault, type Reading } from '../formats/entry'
-import { isSummary } from '../formats/headers'
-import { readSection } from '../formats/layouts'
-import { cutLines, readLines } from '../formats/lines'
-import { refuseText, writtenName } from '../formats/misreading'
-import type { CutLine } from '../formats/names'
-import { findTables, type Tables } from '../formats/sections'
-import { readScore, wholeNumber } from '../formats/totals'
+import { describe, type Row } from '@parlor/core/internal'
+import { optional, readFields } from '@parlor/core/kit'
+import { readColumns, type ScoreColumns } from '../formats/guess/headers'
+import { cutLines, isTitleLine, readLines } from '../formats/lines/lines'
+import { cutAtSpace } from '../formats/lines/names'
+import { finalScore } from '../formats/marks/draft'
+import { byLine, type Context, type Entry, type Reading, skipAt } from '../formats/marks/entry'
+import { refuseText } from '../formats/marks/misreading'
+import { gameRowReader } from '../formats/tables/game-rows'
+import type { Layout } from '../formats/tables/layout'
+import { cutSections, filledRows, readSections } from '../formats/tables/sections'
+import { openTable } from '../formats/tables/table'
+import { marksAbsence } from '../formats/vocabulary'
 import { copyPlayer, copyState } from '../model/copy'
-import { MAX_MATCH_GAMES, MAX_TABLE_LENGTH } from '../model/limits'
 import type { BowlingState } from '../model/state'
-import { RULES, type Variant } from '../model/variants'
 import { createGame } from '../play/create'
 import { defaultName, firstUp, newPlayer } from '../rules/card'
-
-/** One bowler's game in a spreadsheet. */
-export interface ScoredGame {
-  /** Where the game begins in the text, from 1. */
-  readonly line: number
-  /** As written, or `Player 1` in a table that is one person's and has no column of names. */
-  readonly name: string
-  /** The scratch score. For an unfinished game it is the score so far. */
-  readonly score: number
-  /** The game with this one player, or `null` where the row has only a total. */
-  readonly state: BowlingState | null
-  /**
-   * The row's other cells that are not blank, by their headers. A game of several rows has those on which its rows
-   * agree, and each of a row's several games also has `Game`, its number.
-   */
-  readonly fields: Readonly<Record<string, string>>
-}
-
-/** A row, or a game of several rows, that could not be read. */
-export interface RefusedRow {
-  /** Where it begins in the text, from 1. */
-  readonly line: number
-  /** The place of the fault and its cause, for people. */
-  readonly message: string
-}
-
-/** What a spreadsheet holds. Show `refused` to whoever keeps it: those games are in no average. */
-export interface ParsedScores {
-  /** In the order in which they begin. */
-  readonly games: readonly ScoredGame[]
-  /** In the same order. */
-  readonly refused: readonly RefusedRow[]
-}
+import { describeLayout, guess, openText, type TableOptions } from './guess-layouts'
+import { readLayout } from './read-layout'
+import type { Absence, ParsedScores, RefusedRow, ScoredGame, SkippedRow } from './table'
 
 /** How a spreadsheet is read. */
-export interface ParseScoresOptions {
-  /** The rules of all its games. `'ten-pin'` by default. */
-  readonly variant?: Variant | undefined
-  /** Its headers, where they are unusual. The usual ones are still found. */
-  readonly columns?: ScoreColumns | undefined
+export interface ParseScoresOptions extends TableOptions {
+  /** What each column is, from {@link guessLayouts} or an earlier result. Nothing is then guessed, and `columns` has no use. */
+  readonly layout?: Layout | undefined
 }
 
-function readColumns(value: unknown = {}): ScoreColumns {
-  const fields = readFields(value, 'columns', [...Object.keys(SINGLE_COLUMNS), ...Object.keys(LISTED_COLUMNS)])
-  const read = (header: unknown, key: string): unknown => {
-    if (key in LISTED_COLUMNS) return readList(header, `columns.${key}`, 1, MAX_MATCH_GAMES, readName)
-    return header === null ? null : readName(header, `columns.${key}`)
+/** Text with no headers. Lines of a name and a score are read as a table of those two columns. */
+function readHeadless(text: string, layout: Layout, context: Context): Reading[] {
+  const { lines, fences } = cutLines(text, context)
+  if (layout.kind === 'lines') return [...readLines(lines, context), ...fences].sort(byLine)
+  const columns = [
+    { header: 'Name', role: 'name' },
+    { header: 'Score', role: 'score' },
+  ] as const
+  const read = gameRowReader(openTable(layout, columns, context))
+  const readings = lines.flatMap((cut) => {
+    const { line, name, marks } = cutAtSpace(cut, false)
+    return (cut.hasColon || cut.name === '') && isTitleLine(cut, context) && !marksAbsence(marks.trim())
+      ? skipAt({ line }, 'title')
+      : read({ line, lastLine: line, cells: [name, marks.trim()] })
+  })
+  return [...readings, ...fences].sort(byLine)
+}
+
+function onlyLayout(layouts: readonly Layout[], columns: ScoreColumns): Layout {
+  if (layouts.length === 1) return layouts[0]!
+  if (layouts.length > 1) {
+    const readings = layouts.map((layout, at) => `(${at + 1}) ${describeLayout(layout)}`).join(' ')
+    const advice = 'Use headers such as Game 1 or Frame 1, or give a layout from guessLayouts.'
+    refuseText(`This table can be read in ${layouts.length} ways. ${readings} ${advice}`)
   }
-  const given = Object.entries(fields).filter(([, header]) => header !== undefined)
-  return Object.fromEntries(given.map(([key, header]) => [key, read(header, key)]))
-}
-
-function readTables({ titles, sections }: Tables, context: Context, columns: ScoreColumns): Reading[] {
-  const isGame = ({ cells }: Row): boolean => cells.filter((cell) => /^(?:x+|\d[/-]|-\d)$/i.test(cell)).length > 1
-  const stray = titles.filter(isGame).map(({ line }) => faultAt(line, 'There are marks above the row of headers.'))
-  return [...stray, ...sections.flatMap((section) => readSection(section, context, columns))]
-}
-
-/** Numbers that are mostly below this are not taken for scores without a header that says so. */
-const LOW_GAME = 50
-
-/** Lines of a name and a score each, if that is all that there is. */
-function readBareTotals(lines: readonly CutLine[], { rules }: Context): Reading[] | undefined {
-  const scores = lines.map(({ name, marks }) => (name ? wholeNumber(marks.trim()) : undefined))
-  const high = scores.filter((score) => score! >= LOW_GAME).length
-  if (scores[0] === undefined || high * 2 <= lines.length) return undefined
-  return lines.flatMap(({ line, name, marks }) =>
-    isSummary(name)
-      ? []
-      : attempt(line, (place) => {
-          place.name = writtenName(name)
-          return { line, name: place.name, bowled: readScore(rules, marks.trim()) }
-        }),
-  )
-}
-
-/** Text with no headers is a table only if it is mostly games, and one of them is whole. */
-function readHeadless(text: string, context: Context): Reading[] | undefined {
-  const lines = cutLines(text)
-  const readings = readBareTotals(lines, context) ?? readLines(lines, context)
-  const bowled = readings.flatMap((reading) => (isFault(reading) ? [] : [reading.bowled]))
-  const hasWhole = bowled.some((game) => typeof game === 'number' || isFinished(game))
-  return hasWhole && bowled.length * 2 >= readings.length ? readings : undefined
-}
-
-function refuseAll(columns: ScoreColumns): never {
   const named = Object.values(columns).flat().filter(Boolean).slice(0, 6)
-  const wanted = named.length > 0 ? `with ${named.map(describe).join(', ')}` : 'such as Name, and 1 to 10 or Score'
+  const wanted =
+    named.length > 0 ? `with ${named.map(describe).join(', ')}` : 'such as Name, and Score, Game 1 or 1 to 10'
   return refuseText(`There is no table of scores in this text. It needs a row of headers ${wanted}.`)
 }
 
-function toGame({ line, name: written, bowled, handicap, fields = {} }: Entry, start: BowlingState): ScoredGame {
+function toGame({ line, lines, name: written, bowled, handicap, fields = {} }: Entry, start: BowlingState): ScoredGame {
   const name = written || defaultName(0)
-  if (typeof bowled === 'number') return { line, name, score: bowled, state: null, fields }
-  const players = [copyPlayer(newPlayer(name, handicap), bowled.frames, bowled.current)]
-  return {
-    line,
-    name,
-    score: finalScore(bowled),
-    state: copyState(start, players, firstUp(players)),
-    fields,
-  }
-}
-
-/** A row with a name and nothing bowled is no game of 0. */
-function refuseUnbegun(reading: Reading): Reading {
-  if (isFault(reading) || typeof reading.bowled === 'number') return reading
-  const { frames, current } = reading.bowled
-  return frames.length + current.length > 0
-    ? reading
-    : faultAt(reading.line, `There is no score for ${reading.name || 'it'}.`)
+  const players =
+    typeof bowled === 'number' ? null : [copyPlayer(newPlayer(name, handicap), bowled.frames, bowled.current)]
+  const score = typeof bowled === 'number' ? bowled : finalScore(bowled)
+  const game = { line, name, score, state: players && copyState(start, players, firstUp(players)), fields }
+  return lines ? { ...game, lines } : game
 }
 
 /**
- * Reads a spreadsheet of any number of games: a cell a frame, a cell a ball, a row a frame, a row a ball, or totals
- * only, with one game a row or several. Cells are parted by commas, semicolons, tabs or pipes, and may be quoted.
- * Columns are found by their usual headers, in any case and order.
+ * Reads a spreadsheet of any number of games: several scores a row, one score a row, a cell for each frame or ball, or a
+ * row for each frame or ball. Cells are divided by commas, semicolons, tabs or pipes, or are a Markdown table.
  *
- * A game that cannot be read, or whose total disagrees with its balls, goes to `refused`, and the others are still
- * read. Titles and rows labelled as sums or averages are passed over.
+ * Without a `layout`, the one that {@link guessLayouts} finds is used. A row that cannot be read, or that disagrees with
+ * itself, goes to `refused`, and the others are still read.
  *
- * @throws `invalid-notation` if no table is found, or its headers could mean two things; `invalid-options`; `too-large`
- * past 20 MB, 100,000 rows, 1,000 columns, a million scores or ten million fields.
+ * @param text - The whole file, decoded.
+ * @throws `invalid-notation` if there is no table, it can be read in more than one way, or it lacks the headers of the
+ * `layout`; `invalid-options`; `too-large` past 20 MB, 100,000 rows, 1,000 columns, a million scores or ten million fields.
  * @example
  * ```ts
  * import { parseScores } from '@parlor/bowling/league'
  *
- * const { games, refused } = parseScores('Week,Bowler,Score\n1,Ann,171\n1,Bo,310')
+ * const { games, absences, refused } = parseScores('Week,Bowler,Score\n1,Ann,171\n1,Bo,abs\n1,Cy,310')
  * games // => [{ line: 2, name: 'Ann', score: 171, state: null, fields: { Week: '1' } }]
- * refused // => [{ line: 3, message: 'Line 3, Bo: A score is a whole number from 0 to 300; got "310".' }]
+ * absences // => [{ line: 3, name: 'Bo', fields: { Week: '1' } }]
+ * refused // => [{ line: 4, message: 'Line 4, Cy: A score is a whole number from 0 to 300; got "310".' }]
  * ```
  */
 export function parseScores(text: string, options: ParseScoresOptions = {}): ParsedScores {
-  const fields = readFields(options, '', ['variant', 'columns'])
-  const start = createGame({ variant: fields.variant as Variant | undefined })
-  const columns = readColumns(fields.columns)
-  const clean = cleanText(text, MAX_TABLE_LENGTH)
-  const context = {
-    rules: RULES[start.variant],
-    hasManyGames: true,
-    made: { scores: 0, fields: 0 },
-    handicapOf: () => undefined,
+  const fields = readFields(options, '', ['variant', 'columns', 'layout'])
+  const [columns, given] = [readColumns(fields.columns), optional(fields.layout, 'layout', readLayout)]
+  const { clean, variant, context } = openText(text, fields)
+  const { layouts, rows }: { layouts: Layout[]; rows?: Row[] } = given
+    ? { layouts: [given] }
+    : guess(clean, context, columns)
+  const layout = onlyLayout(layouts, columns)
+  const readings = layout.separator
+    ? readSections(cutSections(rows ?? filledRows(clean, layout.separator), layout, context))
+    : readHeadless(clean, layout, context)
+
+  const start = createGame({ variant })
+  const table = {
+    games: [] as ScoredGame[],
+    absences: [] as Absence[],
+    refused: [] as RefusedRow[],
+    skipped: [] as SkippedRow[],
   }
-  const tables = findTables(clean, columns)
-  const mayLackHeaders = Object.keys(columns).length === 0
-  const found = tables ? readTables(tables, context, columns) : mayLackHeaders && readHeadless(clean, context)
-  const readings = (found || refuseAll(columns)).map(refuseUnbegun)
-  return {
-    games: readings.filter((reading): reading is Entry => !isFault(reading)).map((entry) => toGame(entry, start)),
-    refused: readings.filter(isFault).map(({ line, error }) => ({ line, message: error.message })),
+  for (const reading of readings) {
+    const { line, lines } = reading
+    if (reading.type === 'refused')
+      table.refused.push({ line, ...(lines && { lines }), message: reading.error.message })
+    else if (reading.type === 'absence') {
+      const { type: _, ...absence } = reading
+      table.absences.push({ ...absence, name: absence.name || defaultName(0) })
+    } else if (reading.type === 'skipped') {
+      const { type: _, ...skipped } = reading
+      table.skipped.push(skipped)
+    } else if (typeof reading.bowled === 'number' || reading.bowled.frames.length + reading.bowled.current.length > 0) {
+      table.games.push(toGame(reading, start))
+    } else table.skipped.push({ line, ...(lines && { lines }), reason: 'no-games' })
   }
+  return { ...table, layout }
 }

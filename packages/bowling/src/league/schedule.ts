@@ -1,6 +1,6 @@
 import { checkLimit, readInteger, readList } from '@parlor/core/kit'
 import { MAX_TEAMS, MAX_WEEKS } from '../model/limits'
-import { uniqueNames } from './read-season'
+import { uniqueNames } from './scoring/read-season'
 
 /** A match to be bowled. */
 export interface Fixture {

@@ -26,6 +26,12 @@ export interface SeasonRules {
   readonly vacancyScore?: number | undefined
   /** The most that a handicap can be for one game. By default there is no cap. */
   readonly maxHandicap?: number | undefined
+  /**
+   * Makes a team earn its points against a bye or a forfeit, as USBC's rules do. It wins each only with a scratch score of
+   * at least its bowlers' averages, less this many pins for each of them in each game, and otherwise loses it. USBC's
+   * figure is 10. By default a forfeit gives every point away, and a bye has none at stake.
+   */
+  readonly earnMargin?: number | undefined
   /** A point for each game and one for the series, by default. */
   readonly points?: MatchPoints | undefined
 }
@@ -59,13 +65,17 @@ export interface BowlerScores {
   readonly substitute?: boolean | undefined
   /** The entering average of a substitute who is on no roster. */
   readonly average?: number | undefined
+  /** The handicap for each of these games, in place of the one that the rules give. */
+  readonly handicap?: number | undefined
+  /** The average that their absent games are scored from, in place of the one that the rules give. */
+  readonly absentAverage?: number | undefined
 }
 
 /** A team in a match. */
 export interface Side {
   /** The team's name. */
   readonly team: string
-  /** In the order of their positions. `null` is a vacancy. */
+  /** In the order of their positions. `null` is a vacancy. If nobody bowls a game, the side forfeits. */
   readonly bowlers: readonly (BowlerScores | null)[]
   /** Tells this from a {@link Forfeit}. */
   readonly forfeit?: false | undefined
@@ -77,18 +87,25 @@ export interface Forfeit {
   readonly team: string
   /** Tells this from a {@link Side}. */
   readonly forfeit: true
+  /** Any who bowled all the same. Their games count in their averages, and not in the team's pins. */
+  readonly bowlers?: readonly (BowlerScores | null)[] | undefined
 }
 
 /** Two teams' games against each other. */
 export interface Match {
-  /** Two teams. One alone has a bye: its games count in averages and pins, and no points are at stake. */
+  /**
+   * Two teams. One alone has a bye: its games count in averages and pins, and no points are at stake
+   * without `rules.earnMargin`.
+   */
   readonly sides: readonly (Side | Forfeit)[]
 }
 
 /** The matches that are bowled with the same handicaps. */
 export interface Week {
-  /** A label, which is passed on to the recap. */
+  /** Any text, which is passed on to the recap. */
   readonly date?: string | undefined
+  /** The week's number or name as the sheet has it, which is passed on too. */
+  readonly label?: string | undefined
   /** A team may be in more than one. */
   readonly matches: readonly Match[]
 }

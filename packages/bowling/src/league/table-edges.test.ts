@@ -6,6 +6,7 @@ import { parseScores } from '.'
 
 const ANN = `Ann: ${MARKS}`
 const NO_TABLE = /There is no table of scores/
+const TWO_WAYS = /can be read in 2 ways/
 const CANDLEPIN = { variant: 'candlepin' }
 const numbered = (count, header = (number) => number) => Array.from({ length: count }, (_, at) => header(at + 1)).join()
 const BOXES = eachBox((frame, ball) => `F${frame}B${ball}`)
@@ -48,8 +49,8 @@ describe('a row of headers', () =>
     ['must have what is named', 'Name,Score\nAnn,150', /with "Plus"/, { columns: { handicap: 'Plus' } }],
     ['is cut where the text says', 'sep=;\nName;Score\nLee, Ann;150', 'Lee, Ann = 150'],
     ['is cut so that it has names', 'Week;Score\nName,Score\nAnn,150', 'Ann = 150'],
-    ['is the first that has them', 'Name,Score\nAnn,150\nName;Score', ['Ann = 150', /Line 3/]],
-    ['is the first without, if none has', 'Date,Score\n3/4,150\nDate;Score', ['Player 1 = 150', /Line 3/]],
+    ['is the first that has them', 'Name,Score\nAnn,150\nName;Score\nBo;140', ['Ann = 150', /Line 4/]],
+    ['is the first without, if none has', 'Date,Score\n3/4,150\nDate;Score\n3/5;140', ['Player 1 = 150', /Line 4/]],
   ]))
 
 describe('the lines of a table', () =>
@@ -77,10 +78,12 @@ describe('the lines of a table', () =>
 describe('a text without headers', () =>
   reads([
     ['has scores of 50 or more', 'Ann: 50\nBo: 150\nCy: 20', ['Ann = 50', 'Bo = 150', 'Cy = 20']],
-    ['has more than half of them so', 'Ann,150\nBo,20', NO_TABLE],
+    ['needs one so', 'Ann,40\nBo,20', NO_TABLE],
+    ['may have a title, and an absence', 'Week 3\nAnn: 150\nBo,abs\nCy 140', ['Ann = 150', 'Cy = 140']],
+    ['is not under other headers', 'Name,Avg\nAnn,150', NO_TABLE],
+    ['may not be both', ['Bo: 150', ANN], TWO_WAYS],
     ['begins with one', 'Ann,oops\nBo,150\nCy,150', NO_TABLE],
-    ['may have as many faults as games', [ANN, 'Bo: 77'], [ANN, /Line 2, Bo/]],
-    ['has no more', [ANN, 'Bo: 77', 'Cy: 77'], NO_TABLE],
+    ['may have faults', [ANN, 'Bo: 77', 'Cy: 77'], [ANN, /Line 2, Bo/, /Line 3, Cy/]],
     ['has one whole game', [ANN, 'Bo: X'], [ANN, 'Bo: X']],
     ['names no columns', [ANN], /with "Wer"/, { columns: { name: 'Wer', score: null } }],
   ]))
@@ -121,7 +124,7 @@ describe('a row that is a game', () =>
     ['has no fill ball before ten frames', 'Name,1,2,3,Bonus\nAnn,X,X,X,7', 'Ann: X X X'],
     [
       'pads only the frames after the tenth',
-      `Name,${ONE_TO_TEN},11\nAnn,${CELLS}0,\nBo,${CELLS},7`,
+      `Name,${ONE_TO_TEN},11\nAnn,${CELLS}-,\nBo,${CELLS},7`,
       [/more than one/, /more than one/],
     ],
     [
@@ -136,7 +139,7 @@ describe('a row that is a game', () =>
     ],
     ['is not running totals if it has a name', 'Name,1,2\nAnn,X,36\nBo,19,28', ['Ann: X 36', 'Bo: 1/ 2/']],
     ['is passed over if it has averages', 'Name,1,2\nAnn,X,7/\nAverage,12.5,"9,5"', 'Ann: X 7/'],
-    ['is kept if a label has marks', 'Name,1,2\nTotal,72,7/\nSum,X7,', ['Total: 72 7/', /Sum/]],
+    ['is refused if a label has marks', 'Name,F1,F2\nTotal,72,7/', /"Total" could label figures/],
     ['may have a series beside its score', 'Name,1,2,Score,Total\nAnn,X,72,28,400', 'Ann: X 72'],
     ['is no sum of one other cell', 'Name,Zq,Total\nAnn,150,150', 'Ann = 150'],
     ['is no sum of small cells', 'Name,Zq,Zr,Total\nAnn,20,130,150', 'Ann = 150'],
@@ -158,22 +161,35 @@ describe('cells under bare numbers', () =>
       `Name,1,2\nAnn,72,${mark}`,
       /^Ann: 72 /,
     ]),
-    ['are games without marks', 'Name,1,2\nAnn,72,81', ['Ann = 72', 'Ann = 81']],
-    ['are frames if there are twelve', `Name,${numbered(12)}\nAnn,72,81`, 'Ann: 72 81'],
+    ['are in doubt without marks', 'Name,1,2\nAnn,72,81', TWO_WAYS],
+    ['are games beside one that is no frame', 'Name,1,2\nAnn,72,85', ['Ann = 72', 'Ann = 85']],
+    ['are not shown to be games by a low one', 'Name,1,2\nAnn,7,85', TWO_WAYS],
+    ['are what their total says', 'Name,1,2,Total\nAnn,72,81,153', ['Ann = 72', 'Ann = 81']],
+    ['are in doubt with a row for each', 'Name,1,2\nAnn,X,X\nBo,150,160\nCy,150,160', TWO_WAYS],
+    ['are in doubt with a table for each', 'Name,1,2\nAnn,X,X\nLane,Name,1,2\n3,Bo,150,160', TWO_WAYS],
+    ['are frames if there are twelve', `Name,${numbered(12)}\nAnn,72,18`, 'Ann: 72 18'],
     ['are frames if there are twelve of one ball', `Name,${numbered(12)}\nAnn,X,7,2`, /lacks a ball/],
     ['are balls if there are thirteen', `Name,${numbered(13)}\nAnn,7,2`, 'Ann: 72'],
     ['are games if they are high', `Name,${ONE_TO_TEN}\nAnn,250,150`, ['Ann = 250', 'Ann = 150']],
-    ['are candlepin frames from 200', `Name,${ONE_TO_TEN}\nAnn,250,251`, 'Ann: 25- 251', CANDLEPIN],
-    ['are candlepin games from 100', `Name,${ONE_TO_TEN}\nAnn,105,112`, ['Ann = 105', 'Ann = 112'], CANDLEPIN],
+    ['may be candlepin frames or games', `Name,${ONE_TO_TEN}\nAnn,105,112`, TWO_WAYS, CANDLEPIN],
+    [
+      'are candlepin games beside one that is no frame',
+      `Name,${ONE_TO_TEN}\nAnn,105,148`,
+      ['Ann = 105', 'Ann = 148'],
+      CANDLEPIN,
+    ],
     ['are running totals that may stand still', `Name,${ONE_TO_TEN}\nAnn,0,0,9,18,27,27,36,45,54,63.0`, 'Ann = 63'],
-    ['are balls if the first is past 30', `Name,${ONE_TO_TEN}\nAnn,31,32,33,34,35,36,41,42,43,44`, /^Ann: 31 32/],
-    ['are balls if the last is not', `Name,${ONE_TO_TEN}\nAnn,11,12,13,14,15,16,17,18,21,30`, /^Ann: 11 12/],
+    [
+      'are balls if the first is past 30',
+      `Name,${numbered(10, (frame) => `F${frame}`)}\nAnn,31,32,33,34,35,36,41,42,43,44`,
+      /^Ann: 31 32/,
+    ],
     ['are balls if they fall', `Name,${ONE_TO_TEN}\nAnn,11,32,13,14,15,16,17,18,21,44`, /^Ann: 11 32/],
     ['are balls if one has a leading zero', `Name,${ONE_TO_TEN}\nAnn,09,12,13,14,15,16,17,18,21,44`, /^Ann: -9 12/],
     [
-      'are balls if just half the rows rise',
-      `Name,${ONE_TO_TEN}\nAnn,11,12,13,14,15,16,17,18,21,44\nBo,${times(10, 72)}`,
-      [/^Ann: 11/, /^Bo: 72/],
+      'are frames if only some rows rise',
+      `Name,${ONE_TO_TEN}\nAnn,11,12,13,14,15,16,17,18,21,44\nBo,18,${times(9, 72)}`,
+      [/^Ann: 11/, /^Bo: 18/],
     ],
     [
       'are points up to 30, with one below 10',
@@ -227,12 +243,12 @@ describe('rows that are frames or balls', () => {
     ['may be numbered in words', [HEADER, 'Ann,Frame 1,10', 'Ann,frame2,10'], 'Ann: X X'],
     ['may number their balls by bare numbers', ['Name,Frame,1,2', 'Ann,1,7,2'], 'Ann: 72'],
     ['may come in any order in a numbered game', [`Game,${HEADER}`, '1,Ann,2,7,2', '1,Ann,1,10'], 'Ann: X 72'],
-    ['may not without the number', [HEADER, 'Ann,2,7,2', 'Ann,1,10'], ['Ann: X', /Another game begins/]],
+    ['may not without the number', [HEADER, 'Ann,3,7,2', 'Ann,1,10'], ['Ann: X', /Another game begins/]],
     ['may begin a second game out of order', [HEADER, ...frames(), 'Ann,2,7,2'], [ANN, /Line 12, Ann, frame 1/]],
     ['may not repeat the tenth', [HEADER, ...frames(), 'Ann,10,7,2'], /Frame 10 is given twice/],
     ['have no frame 0 beside a frame 10', [HEADER, ...frames(), 'Ann,0,7,2'], /There is no frame "0"/],
     ['have no frame in words', [HEADER, 'Ann,1,10', 'Ann,last,7,2'], /There is no frame "last"/],
-    ['have no ball 0 beside a ball 2', ['Name,Frame,Ball,Pins', 'Ann,1,1,7', 'Ann,1,2,2', 'Ann,2,0,3'], /no ball "0"/],
+    ['have no ball 0 beside a ball 2', ['Name,Frame,Ball,Pins', 'Ann,1,1,7', 'Ann,1,2,2', 'Ann,2,0,3'], /out of order/],
     [
       'may not go back a frame',
       ['Name,Frame,Pins', 'Ann,1,10', 'Ann,2,10', 'Ann,3,10', 'Ann,2,7'],
@@ -255,8 +271,9 @@ describe('rows that are frames or balls', () => {
     ['may have a ball under Ball alone', ['Name,Ball', 'Ann,X', 'Ann,7'], 'Ann: X 7'],
     ['may have a split beside a frame', ['Name,Frame,B1,B2,Split', 'Ann,1,8,1,y'], 'Ann: (8)1'],
     ['may have their counts under Score', ['Name,Frame,Score', 'Ann,1,7', 'Ann,1,2'], 'Ann: 72'],
-    ['are games if they are three low scores', 'Name,Score\nAnn,7\nAnn,2\nAnn,5', ['Ann = 7', 'Ann = 2', 'Ann = 5']],
-    ['are balls if they are four', 'Name,Score\nAnn,7\nAnn,2\nAnn,5\nAnn,1', 'Ann: 72 51'],
+    ['are in doubt if they are a few low scores', 'Name,Score\nAnn,7\nAnn,2\nAnn,5', TWO_WAYS],
+    ['are games beside a high score', 'Name,Score\nAnn,7\nBo,150', ['Ann = 7', 'Bo = 150']],
+    ['are in doubt if pins are both', 'Name,Pins\nAnn,7\nBo,150', TWO_WAYS],
     ...['Scratch', 'Score', 'Total'].flatMap((total) => [
       [`are games if a low ball is beside a ${total}`, `Name,Ball,${total}\nAnn,8,150`, 'Ann = 150'],
       [`are checked by a ${total}`, [`${total},${HEADER}`, ...frames(() => '168,Ann')], /The total is 168/],

@@ -21,6 +21,12 @@ export const MAX_TABLE_LENGTH = 20_971_520
 export const MAX_ROWS = 100_000
 export const MAX_COLUMNS = 1000
 
+/** Rows above the first row of headers. */
+export const MAX_TITLE_ROWS = 50
+
+/** Further rows of headers, all different, that a guessed layout takes in. */
+export const MAX_HEADINGS = 50
+
 /** Characters in a header that may be a usual one. */
 export const MAX_HEADER = 64
 

@@ -12,6 +12,7 @@ const rules = fc.record({
   absentPenalty: between(0, 15),
   vacancyScore: between(100, 140),
   maxHandicap: between(0, 120),
+  earnMargin: fc.option(between(0, 20), { nil: undefined, freq: 2 }),
   points: fc.record({
     game: between(0, 3),
     series: between(0, 3),
@@ -31,7 +32,8 @@ const match = fc
   .map(([teams, names, lines, forfeit]) => ({
     sides: teams.map((team, side) => {
       const line = (at) => lines[at] && { name: names[at], scores: lines[at], substitute: !names[at].startsWith(team) }
-      return side === forfeit ? { team, forfeit: true } : { team, bowlers: [line(2 * side), line(2 * side + 1)] }
+      const bowlers = [line(2 * side), line(2 * side + 1)]
+      return side === forfeit ? { team, forfeit: true } : { team, bowlers, forfeit: side + 2 === forfeit }
     }),
   }))
   .filter(({ sides }) => sides.some(({ bowlers }) => bowlers?.some(Boolean)))
@@ -82,6 +84,14 @@ export function pencilTable(season) {
     }
     const pins = (side, positions, games, withHandicap = true) =>
       add(positions.flatMap((position) => games.map((at) => game(side.bowlers[position], at, withHandicap))))
+    const target = (side, positions, games) =>
+      add(
+        positions.map(
+          (at) => (pencilAverage(season, side.bowlers[at]?.name ?? '', week) ?? rules.vacancyScore) - rules.earnMargin,
+        ),
+      ) * games.length
+    const forfeits = (side) =>
+      side.forfeit || side.bowlers.every((line) => !line || line.scores.every((score) => score === 'absent'))
     const contests = [[0, 1], [0], [1]].flatMap((positions) =>
       [[0, 1], [0], [1]].map((games) => {
         const kind = positions.length > 1 ? ['game', 'series'] : ['bowlerGame', 'bowlerSeries']
@@ -91,11 +101,18 @@ export function pencilTable(season) {
     for (const [own, other] of matches.flatMap(({ sides }) => [sides, [...sides].reverse()])) {
       const row = table[own.team]
       for (const { positions, games, worth } of contests) {
-        const lead = own.forfeit ? -1 : other.forfeit ? 1 : pins(own, positions, games) - pins(other, positions, games)
+        if (forfeits(own) && forfeits(other) && positions.length === 1) continue
+        const earned = () =>
+          rules.earnMargin === undefined || pins(own, positions, games, false) >= target(own, positions, games) ? 1 : -1
+        const lead = forfeits(own)
+          ? -1
+          : forfeits(other)
+            ? earned()
+            : pins(own, positions, games) - pins(other, positions, games)
         row[0] += (worth * (1 + Math.sign(lead))) / 2
         row[1] += (worth * (1 - Math.sign(lead))) / 2
       }
-      if (own.forfeit) continue
+      if (forfeits(own)) continue
       row[2] += pins(own, [0, 1], [0, 1], false)
       row[3] += pins(own, [0, 1], [0, 1])
     }

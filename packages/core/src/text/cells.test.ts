@@ -6,6 +6,7 @@ import { readCells, readRows } from './cells'
 
 const cellsOf = (text, separator = ',') => [...readRows(text, separator)].map(({ cells }) => cells)
 const separators = fc.constantFrom(',', ';', '\t', '|')
+const isBetweenDittos = (value) => /^[,;\t|\n]/.test(value) && /[,;\t|\n]$/.test(value)
 const textOf = (units, maxLength) => fc.string({ unit: fc.constantFrom(...units), maxLength, size: 'max' })
 
 it.each([
@@ -29,12 +30,39 @@ it('numbers a row by its first line', () => {
   expect([...readRows('a\n\n"b\nc\nd","e\nf"\n"g"\nh', ',')].map(({ line }) => line)).toEqual([1, 2, 3, 7, 8])
 })
 
+it('gives the line on which a row ends', () => {
+  expect([...readRows('"a\nb",c\nd', ',')].map(({ lastLine }) => lastLine)).toEqual([2, 3])
+})
+
+it.each([',', '\t'])('takes a quote that fills a cell between %j for a ditto mark', (separator) => {
+  const rows = [
+    ['"', '"', 'Bo'],
+    ['"', '2', 'Cy'],
+    ['"', '3', '"'],
+  ]
+  expect(cellsOf(rows.map((row) => row.join(separator)).join('\n'), separator)).toEqual(rows)
+})
+
+it.each([
+  ['| a | b |', ['a', 'b']],
+  ['a | b |', ['a', 'b']],
+  [' | a | b', ['a', 'b']],
+  ['|| b ||', ['', 'b', '']],
+  ['|a\\|b|c\\|', ['a|b', 'c|']],
+  ['|"a|b"|', ['"a', 'b"']],
+  ['|**a**|**a** b|', ['a', '**a** b']],
+  ['|', ['']],
+])('reads %j as Markdown does', (line, cells) =>
+  expect(cellsOf(`${line}\n${line}`, 'markdown')).toEqual([cells, cells]),
+)
+
 it('reads the cells of one line', () => {
   expect([readCells('a,b;"c;d"', ';'), readCells('', ';')]).toEqual([['a,b', 'c;d'], ['']])
 })
 
 it('agrees with csv-parse on any table that is written to the standard', () => {
-  const cell = fc.tuple(textOf([...'ab é,;\t|"\n'], 5), fc.boolean())
+  const content = textOf([...'ab é,;\t|"\n'], 5).filter((value) => !isBetweenDittos(value))
+  const cell = fc.tuple(content, fc.boolean())
   const write = ([value, quote]) => (quote || /[ ,;\t|"\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value)
   check(
     fc.property(fc.array(fc.array(cell, { minLength: 1 })), separators, (table, delimiter) => {
@@ -55,6 +83,7 @@ it('agrees with csv-parse on any text that it accepts', () => {
       } catch {
         return
       }
+      if (rows.flat().some(isBetweenDittos)) return
       compared++
       expect(cellsOf(text)).toEqual(rows)
     }),

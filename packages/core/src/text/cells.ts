@@ -1,9 +1,11 @@
-/** The one reader of a table's cells: CSV, tab-separated text and Markdown, as RFC 4180 quotes them. */
+/** The one reader of a table's cells: delimited text as RFC 4180 quotes it, and Markdown as GitHub writes it. */
 
 /** A row of a table, with its place, for messages. */
 export interface Row {
   /** The line on which it begins, from 1. */
   readonly line: number
+  /** The line on which it ends: a later one if a quoted cell holds a line break. */
+  readonly lastLine: number
   /** Each without the spaces around it. A quoted cell keeps all that is between its quotes. */
   readonly cells: readonly string[]
 }
@@ -32,6 +34,8 @@ function quotedCell(text: string, from: number, separator: string): Cell | undef
   while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2)
   const end = skipSpaces(text, close + 1)
   if (close < 0 || !endsCell(text, end, separator)) return undefined
+  // Two quotes that each fill a cell are ditto marks, and what lies between them is other cells.
+  if (close > open + 1 && endsCell(text, open + 1, separator) && endsCell(text, close - 1, separator)) return undefined
   return { value: text.slice(open + 1, close).replaceAll('""', '"'), end }
 }
 
@@ -41,24 +45,45 @@ function plainCell(text: string, from: number, separator: string): Cell {
   return { value: text.slice(from, end).trim(), end }
 }
 
+/** Markdown has no quoting. The outer pipes are optional, `\|` is a pipe in a cell, and bold is no part of its text. */
+function markdownCells(line: string): string[] {
+  const cells = line
+    .trim()
+    .replace(/^\|/, '')
+    .split(/(?<!\\)\|/)
+  if (cells.length > 1 && cells.at(-1) === '') cells.pop()
+  return cells.map((cell) =>
+    cell
+      .trim()
+      .replaceAll('\\|', '|')
+      .replace(/^\*\*(.+)\*\*$/, '$1'),
+  )
+}
+
 /**
  * The rows of a text that `cleanText` has made plain, one at a time, so that a caller can stop at its limit. An empty
  * line is a row of one empty cell, and rows need not be equally long.
  *
- * @param separator - One character, such as a comma, a semicolon, a tab or a pipe.
+ * @param separator - One character, such as a comma, a semicolon, a tab or a pipe; or `'markdown'`.
  */
 export function* readRows(text: string, separator: string): Generator<Row, void> {
-  let line = 1
-  for (let at = 0; at < text.length; line++) {
-    const row = { line, cells: [] as string[] }
+  for (let at = 0, line = 1; at < text.length; line++) {
+    if (separator === 'markdown') {
+      const { value, end } = plainCell(text, at, '\n')
+      at = end + 1
+      yield { line, lastLine: line, cells: markdownCells(value) }
+      continue
+    }
+    const first = line
+    const cells: string[] = []
     do {
       const quoted = quotedCell(text, at, separator)
       const { value, end } = quoted ?? plainCell(text, at, separator)
       if (quoted?.value.includes('\n')) line += value.split('\n').length - 1
-      row.cells.push(value)
+      cells.push(value)
       at = end + 1
     } while (text[at - 1] === separator)
-    yield row
+    yield { line: first, lastLine: line, cells }
   }
 }
 

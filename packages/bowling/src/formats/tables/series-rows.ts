@@ -1,0 +1,101 @@
+/** The table in which a row has the scores of several games. */
+
+import { describe, type Row } from '@parlor/core/internal'
+import { attempt, linesOf, type Reading, skipAt } from '../marks/entry'
+import { refuseText } from '../marks/misreading'
+import { isLikelyScore, isNothing, readScore, wholeNumber } from '../marks/totals'
+import { marksAbsence } from '../vocabulary'
+import { absenteeFinder, checkUndivided, sumChecker, sumsFinder } from './labels'
+import {
+  cellAt,
+  checkWidth,
+  claimName,
+  columnsOf,
+  fieldReader,
+  marksAt,
+  nameAt,
+  numberedColumns,
+  type Table,
+} from './table'
+
+/**
+ * The columns that may hold a game under a misspelt header: one with the number of a game that has no column, or the
+ * one after the last game, if it is blank or begins as that does.
+ */
+export function doubtfulColumns({ columns }: Pick<Table, 'columns'>, games: readonly (number | undefined)[]): number[] {
+  const next = games.at(-1)! + 1
+  const stem = (at: number): string => columns[at]!.header.slice(0, 3).toLowerCase()
+  return columns.flatMap(({ header, role }, at) => {
+    if (role !== 'unknown' && role !== 'game-number') return []
+    const game = Number(/^\D*(\d\d?)(?:$|E\+|[a-z]{1,2}$)/i.exec(header)?.[1]) - 1
+    const isMissing = game >= 0 && game <= games.length && games[game] === undefined
+    const goesOn = at === next && ['', stem(at - 1)].includes(stem(at)) && !/av|high|best|low/i.test(header)
+    return isMissing || goesOn ? at : []
+  })
+}
+
+/** What reads each row of such a table, in turn. Each game is given the field `Game`, which says which it is. */
+export function seriesRowReader(table: Table): (row: Row) => Reading[] {
+  const { rules } = table
+  const games = numberedColumns(table, 'score', 'game')
+  const present = games.flatMap((at, game) => (at === undefined ? [] : game))
+  const [total] = columnsOf(table, 'score', 'total', 'series', 'pins')
+  const [[perGame], [perSeries]] = [columnsOf(table, 'handicap'), columnsOf(table, 'series-handicap')]
+  const [fieldsOf, doubtful] = [fieldReader(table, [total, ...games]), doubtfulColumns(table, games)]
+  const [isSums, absentee, checkSum] = [sumsFinder(table), absenteeFinder(table, games), sumChecker(games)]
+
+  /** Checks the row's total, which may have the handicap, and that no game stands under a misspelt header. */
+  function check(row: Row, scores: readonly number[], isAway: boolean): void {
+    const sum = scores.reduce((all, score) => all + score, 0)
+    const [each = 0, once = 0] = [wholeNumber(cellAt(row, perGame)), wholeNumber(cellAt(row, perSeries))]
+    const totals = [sum, sum + once, sum + each * scores.length, sum + each * games.length]
+    const cell = cellAt(row, total)
+    if (sum === 0 && scores.length > 1)
+      refuseText('Every game is 0. Write abs for an absence, or leave the games blank.')
+    // The total of a row with an absent game may count a score for it.
+    if (!isAway && !isNothing(cell) && !(scores.length === 0 && /^[#-]/.test(cell))) {
+      if (totals.includes(wholeNumber(cell)!)) return
+      refuseText(`The total is ${wholeNumber(cell) ?? describe(cell)}, but the games make ${sum}.`)
+    }
+    const isStray = (at: number): boolean =>
+      isLikelyScore(rules, cellAt(row, at)) && !(scores.length > 1 && totals.includes(wholeNumber(cellAt(row, at))!))
+    const stray = table.columns[doubtful.find(isStray) ?? -1]
+    if (stray)
+      refuseText(
+        `There seems to be a game under ${describe(stray.header)}. Correct that header, or name the games in columns.games.`,
+      )
+  }
+
+  return (row) => {
+    const where = linesOf([row])
+    return attempt(where, (place): Reading[] => {
+      if (isSums(row, [])) return [skipAt(where, 'sums')]
+      const cells = games.map((at) => marksAt(row, at))
+      const away = absentee(row)
+      if (away === undefined && cells.every(isNothing)) {
+        checkUndivided(row, nameAt(table, row))
+        check(row, [], false)
+        return [{ type: 'skipped', ...where, reason: 'no-games', name: nameAt(table, row), fields: fieldsOf(row) }]
+      }
+      const name = claimName(table, away ?? nameAt(table, row), place)
+      checkWidth(table, row)
+      checkSum(row, name)
+      const results = cells.map((cell) => {
+        if (isNothing(cell) || /^-+$/.test(cell)) return 'blank'
+        return away !== undefined || marksAbsence(cell) ? 'absent' : readScore(rules, cell)
+      })
+      const scores = results.filter((result) => typeof result === 'number')
+      check(row, scores, away !== undefined || results.includes('absent') || cells.some((cell) => cell[0] === '-'))
+      // A mark that was merged over the row's games is saved as that word and blanks.
+      const marked = results.filter((result) => result !== 'blank').length
+      const isAway = away === undefined ? marked === 1 && results[0] === 'absent' : marked === 0
+      return present.map((game): Reading => {
+        const result = results[game]!
+        const own = fieldsOf(row, { Game: `${game + 1}` })
+        if (typeof result === 'number')
+          return { type: 'game', line: where.line, lines: where.lines, name, bowled: result, fields: own }
+        return { type: 'absence', ...where, name, fields: own, ...(result === 'blank' && !isAway && { blank: true }) }
+      })
+    })
+  }
+}
