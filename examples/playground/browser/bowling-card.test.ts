@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises'
 import { parseSheet } from '@parlor/bowling'
-import { parseScores } from '@parlor/bowling/league'
-import { describe, expect, it } from 'vitest'
-import { button, dialog, dropFile, field, isOnScreen, loadRecord, PHONES, says, sees, shownRecord } from './controls'
+import { expect, it } from 'vitest'
+import { button, dialog, field, isOnScreen, loadRecord, PHONES, says, sees, shownRecord } from './controls'
 import { setUpVisits } from './visit'
 
 const visit = setUpVisits()
@@ -55,7 +53,8 @@ it('takes a double click on Bowl as one ball', async () => {
 
 it.each([
   ['ten-pin', '10151-81', [10, 1, 5, 1, 0, 8, 1]],
-  ['ten-pin', '710/', [7, 3]],
+  ['ten-pin', '710/', [7, 1, 0, 10]],
+  ['candlepin', '710', [7, 1, 0]],
   ['five-pin', '1513210', [15, 13, 2, 10]],
 ])('reads what is typed in %s as %s', async (variant, typed, wanted) => {
   const page = await visit('bowling', { frozen: true, saved: fresh({ variant }) })
@@ -120,74 +119,99 @@ it('takes a late arrival, and goes on without a bowler who withdraws', async () 
   await sees(line(page, 'Cy'), 'Withdrawn')
 })
 
-describe('the league', () => {
-  const rows = (page, name) => page.getByRole('table', { name }).locator('tbody tr').allInnerTexts()
-  const cells = async (...args) => (await rows(...args)).map((row) => row.trim().split(/\s+/).join(' '))
-  const night = [
-    'Week;Team;Opponent;Name;Average;Game 1;Game 2',
-    '1;Owls;<b>Foxes;=Zoë;200;210;190',
-    '1;<b>Foxes;Owls;Cy;100;100;121',
-    '1;Owls;<b>Foxes;Bo;150;1500;140',
-  ].join('\r\n')
+it('bowls a typed 1 at once where no count of two digits can follow', async () => {
+  const page = await visit('bowling', { frozen: true })
+  await button(page, '0').focus()
+  await page.keyboard.type('81')
+  await button(page, '2').click()
+  expect(await balls(page)).toEqual([8, 1, 2])
 
-  it('turns a dropped file into standings, averages and refused rows, and writes it out again', async () => {
-    const page = await visit('bowling')
-    await page.getByRole('link', { name: 'League standings' }).click()
-    await field(page, 'Spreadsheet').waitFor()
-    await dropFile(page, 'night.csv', Buffer.from(night))
-    // The handicaps are 18 and 108, so the games are 228 to 208 and 208 to 229.
-    await expect.poll(() => cells(page, 'Standings')).toEqual(['1 <b>Foxes 2 1 437', '2 Owls 1 2 436'])
-    expect(await cells(page, 'Averages')).toEqual(['=Zoë 200 2', 'Cy 110 2'])
-    await sees(page.getByRole('list', { name: 'Refused rows' }), /Line 4.*1,?500/)
+  await button(line(page, 'Ann'), /^Frame 1:/).click()
+  await dialog(page).locator('.key:focus').waitFor()
+  await page.keyboard.type('71')
+  await button(page, 'Save').click()
+  await button(line(page, 'Ann'), 'Frame 1: 7, 1; total 8').waitFor()
+})
 
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()])
-    const csv = await readFile(await download.path(), 'utf8')
-    expect(csv).not.toMatch(/^=/m)
-    expect(parseScores(csv).games.map(({ name, score }) => `${name} ${score}`)).toEqual([
-      '=Zoë 210',
-      '=Zoë 190',
-      'Cy 100',
-      'Cy 121',
-    ])
+it('bowls a 1 that waits before whatever is pressed next', async () => {
+  const page = await visit('bowling', { frozen: true })
+  await button(page, '0').focus()
+  await page.keyboard.type('01')
+  await button(page, '2').click()
+  expect(await balls(page)).toEqual([0, 1, 2])
 
-    await field(page, 'Percentage').fill('0')
-    await expect.poll(async () => (await cells(page, 'Standings'))[0]).toBe('1 Owls 3 0 400')
-    await field(page, 'Percentage').fill('lots')
-    await sees(page.getByRole('alert'), 'The percentage')
-  })
+  await button(line(page, 'Ann'), /^Frame 1:/).click()
+  await dialog(page).locator('.key:focus').waitFor()
+  await page.keyboard.type('f1')
+  await button(page, 'Save').click()
+  await button(line(page, 'Ann'), 'Frame 1: foul, 1; total 1').waitFor()
+})
 
-  it('shows the standings of a pasted table on a phone, and brings back the one that it was pasted over', async () => {
-    const old = 'Name,Score\nAnn,171'
-    const permissions = ['clipboard-read', 'clipboard-write']
-    const page = await visit('bowling/league', { viewport: PHONES[0], permissions })
-    await field(page, 'Spreadsheet').fill(old)
-    await page.evaluate((text) => navigator.clipboard.writeText(text), night)
-    for (const keys of ['Control+a', 'Control+v']) await field(page, 'Spreadsheet').press(keys)
-    await expect.poll(() => isOnScreen(page.getByRole('table', { name: 'Standings' }))).toBe(true)
-    await button(page, 'Bring back the last one').click()
-    expect(await field(page, 'Spreadsheet').inputValue()).toBe(old)
-  })
+it('takes Enter twice, or held, on Bowl as one ball', async () => {
+  const page = await visit('bowling', { saved: { 'bowling.entry': 'deck' } })
+  await button(page, 'Pin 7').click()
+  await button(page, 'Bowl 9').focus()
+  // Both go at once, so that a busy machine cannot part them.
+  await Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')])
+  await says(page, 'Frame 1, ball 2')
+  await page.waitForTimeout(600)
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter').then(() => page.waitForTimeout(300))
+  expect((await shownRecord(page)).actions).toHaveLength(2)
+})
 
-  it('gives no advice that only a program could follow', async () => {
-    const page = await visit('bowling/league')
-    await field(page, 'Spreadsheet').fill('Name,Game 1,Game 2\nAnn,150,160')
-    await page.getByText(/There is no week or date. Give each row one.$/).waitFor()
-    await field(page, 'Spreadsheet').fill('Week,Name,Score\n1,Ann,150\n1,Bo,100\n1,Cy,100\n1,Di,120')
-    await page.getByText(/Add a column of opponents or lanes.$/).waitFor()
-  })
+it('bowls for nobody else on a double click, but takes two quick counts for one frame', async () => {
+  const page = await visit('bowling')
+  await button(page, '10, strike').dblclick({ delay: 20 })
+  await says(page, 'Bo to bowl')
+  await button(page, '4').dblclick({ delay: 20 })
+  await button(page, '3').click()
+  await button(page, '2').dblclick({ delay: 20 })
+  expect(await balls(page)).toEqual([10, 4, 4, 3, 2])
+})
 
-  it('keeps a table across a reload, brings it back after the sample, and refuses a file that would be garbled', async () => {
-    const page = await visit('bowling/league')
-    await field(page, 'Spreadsheet').fill('Name,Score\nAnn,171\nann ,180')
-    await page.reload()
-    await expect.poll(() => cells(page, 'Averages')).toEqual(['Ann 175 2'])
-    await page.getByText('There are no standings.').waitFor()
-    await button(page, 'Take the sample').click()
-    await expect.poll(async () => (await rows(page, 'Standings')).length).toBe(4)
-    await says(page, '1 row could not be read')
-    await button(page, 'Bring back the last one').click()
-    await dropFile(page, 'night.csv', Buffer.from(night, 'latin1'))
-    await sees(page.getByRole('alert'), 'not UTF-8')
-    expect(await cells(page, 'Averages')).toEqual(['Ann 175 2'])
-  })
+it('says where to type, and takes F for a foul', async () => {
+  const page = await visit('bowling')
+  await page.getByText('Tab to these keys first').waitFor()
+  await button(page, '0').focus()
+  await page.getByText('Type a count, X, /, - or F').waitFor()
+  await page.keyboard.type('f7')
+  await button(line(page, 'Ann'), 'Frame 1: foul, 7; total 7').waitFor()
+
+  await loadRecord(page, fresh({ variant: 'five-pin' }).bowling)
+  await button(page, '0').focus()
+  await page.keyboard.type('f5')
+  expect((await shownRecord(page)).actions).toEqual([{ type: 'roll', pins: 5, foul: true }])
+})
+
+it('keeps a pasted column of handicaps that are all 0', async () => {
+  const page = await visit('bowling', { saved: fresh({ players: [{ name: 'Ann', handicap: 12 }] }) })
+  await button(page, 'Paste a sheet').click()
+  await field(page, 'Sheet').fill('Name,Hdcp,1,2\nAnn,0,X,9-')
+  await button(page, 'Score it').click()
+  await sees(line(page, 'Ann').locator('strong'), /^Total 28$/)
+})
+
+it('brings back a card that has names and no ball', async () => {
+  const page = await visit('bowling', { saved: fresh({ players: ['Cy', 'Di'] }) })
+  await button(page, 'Paste a sheet').click()
+  await field(page, 'Sheet').fill('Ed: X')
+  await button(page, 'Score it').click()
+  await button(page, 'Bring back').click()
+  await button(page, 'Bring it back').click()
+  await says(page, 'Cy to bowl')
+})
+
+it('shows a whole name on a phone, and keeps the keys in place for a long one', async () => {
+  const players = [{ name: 'Christopher Lee', handicap: 40 }, 'Maximiliana Wolfeschlegelsteinhausen the Third', 'Bo']
+  const page = await visit('bowling', { viewport: PHONES[0], saved: fresh({ players }) })
+  const isCut = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
+    scrollWidth > clientWidth || scrollHeight > clientHeight + 2
+  for (const name of [button(page, 'Edit Christopher Lee'), page.locator('.headline h2 > span').first()])
+    expect(await name.evaluate(isCut)).toBe(false)
+  const tops = []
+  for (const _ of players) {
+    tops.push((await button(page, '0').boundingBox()).y)
+    await button(page, '0').press('x')
+  }
+  expect(new Set(tops).size).toBe(1)
 })

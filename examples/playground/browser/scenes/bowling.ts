@@ -4,7 +4,25 @@ import { press, type Scene } from './scene'
 
 const bowling = { bowling: parseSheet('Ann: X 7/ 9- X X (8)1 9/\nBo: 9/ X (7)/ 81 X F9 7') }
 
+const league = (text: string, heading: string): Scene => ({
+  route: 'bowling/league',
+  arrange: async (page) => {
+    await field(page, 'Spreadsheet').fill(text)
+    await page
+      .getByRole('heading', { name: heading, exact: true })
+      .evaluate((title) => title.closest('.card')!.scrollIntoView())
+  },
+})
+
 export const bowlingScenes = {
+  'bowling, long names': {
+    route: 'bowling',
+    saved: {
+      bowling: parseSheet('', {
+        players: [{ name: 'Christopher Lee', handicap: 40 }, 'Maximiliana Wolfeschlegelsteinhausen the Third'],
+      }),
+    },
+  },
   bowling: { route: 'bowling', saved: bowling, arrange: (page) => page.getByText('Heading for').first().waitFor() },
   'bowling on the pin deck': {
     route: 'bowling',
@@ -47,6 +65,16 @@ export const bowlingScenes = {
   },
   'bowling league, empty': { route: 'bowling/league' },
   'bowling league': { route: 'bowling/league', arrange: press('Take the sample') },
+  'bowling league, refused': league('Week,Team,Name,Zq,G1,G2\n1,Owls,Ann,171,1800,165\n,,Bo,148,abs,abs', 'Standings'),
+  'bowling league, two readings': league('Name,1,2,3\nAnn,81,72,90', 'How it was read'),
+  'bowling league, recap': {
+    route: 'bowling/league',
+    arrange: async (page) => {
+      await press('Take the sample')(page)
+      await field(page, 'Week').selectOption('Week 3')
+      await page.getByRole('region', { name: 'Recap' }).evaluate((recap) => recap.scrollIntoView())
+    },
+  },
   'bowling league, averages': {
     route: 'bowling/league',
     arrange: (page) =>

@@ -28,10 +28,13 @@ import { ScoreCard } from './score-card'
 import { SheetDialog } from './sheet-dialog'
 import { VARIANT_NAMES } from './variant-names'
 
+const fresh = (): BowlingStore => createStore(engine, { players: ['Ann', 'Bo'] })
+
 const getSession = defineSession<BowlingStore>('bowling', {
   engine,
   describeEvent,
-  fresh: () => createStore(engine, { players: ['Ann', 'Bo'] }),
+  fresh,
+  isWorthKeeping: (store) => JSON.stringify(store.getState()) !== JSON.stringify(fresh().getState()),
   title: (store) =>
     store
       .getView()

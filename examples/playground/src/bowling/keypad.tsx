@@ -7,8 +7,8 @@ import { MARK_NAMES } from './marks'
 /** How long a typed 1 waits to become 10 or more. */
 const SECOND_DIGIT_MS = 1500
 
-/** A key for each count. With the focus on any of them, a count, `X`, `/` or `-` can also be typed. */
-export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode {
+/** A key for each count. With the focus on any of them, a count, `X`, `/`, `-` or `F` can also be typed. */
+export function Keypad({ pins, next, tryBall, onBall, onFoul }: PickerProps): ReactNode {
   const rack = pins.reduce((sum, { value }) => sum + value, 0)
   const keys = Array.from({ length: rack + 1 }, (_, count) => {
     const trial = next.counts.includes(count) && tryBall({ pins: count })
@@ -26,7 +26,17 @@ export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode 
     hold(key ? '' : text, !key)
     if (key) onBall({ pins: key.count })
   }
-  const take = (key: string): void => (key === '1' ? hold(key) : bowl(key))
+
+  function take(key: string): void {
+    if (key === '1' && keys.some(({ count, mark }) => mark && count >= 10)) hold(key)
+    else if (key !== 'F') bowl(key)
+    else {
+      hold('')
+      // Only in five-pin do a foul's pins count, so there they are typed next.
+      if (rack === pins.length) onBall({ foul: true })
+      else onFoul()
+    }
+  }
 
   // A key that ends one ball and is also the next must be taken at the pins that the first leaves.
   const pad = useRef<HTMLFieldSetElement>(null)
@@ -36,7 +46,13 @@ export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode 
   useEffect(() => {
     if (!waiting) return
     const timer = setTimeout(() => latest.current.bowl('1'), SECOND_DIGIT_MS)
-    return () => clearTimeout(timer)
+    // Whatever is pressed next, such as Save or another key, comes after this ball.
+    const settle = (): void => flushSync(() => latest.current.bowl('1'))
+    addEventListener('click', settle, { capture: true, once: true })
+    return () => {
+      clearTimeout(timer)
+      removeEventListener('click', settle, { capture: true })
+    }
   }, [waiting, held])
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -73,6 +89,10 @@ export function Keypad({ pins, next, tryBall, onBall }: PickerProps): ReactNode 
       })}
       <p className="typed" aria-live="polite">
         {waiting ? '1… type the next digit, or Enter' : typed && `${typed} cannot be bowled now.`}
+      </p>
+      <p className="typing-hint">
+        <span>To type the balls, Tab to these keys first</span>
+        <span>Type a count, X, /, - or F</span>
       </p>
     </fieldset>
   )

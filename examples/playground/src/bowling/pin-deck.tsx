@@ -45,11 +45,7 @@ export function PinDeck({ pins, next, tryBall, onBall }: PickerProps): ReactNode
         <p className={legal ? 'note' : 'error'} aria-live="polite">
           {legal ? (trial.split ? 'That leaves a split.' : 'Pick the pins that stayed up, then bowl.') : trial.message}
         </p>
-        <Button
-          className="button primary large"
-          disabled={!legal} // The next ball can have the same label, so a double click is told by its count.
-          onClick={({ detail }) => detail < 2 && onBall({ standing })}
-        >
+        <Button className="button primary large" disabled={!legal} onClick={() => onBall({ standing })}>
           Bowl {legal && (Object.hasOwn(MARK_NAMES, trial.mark) ? `a ${MARK_NAMES[trial.mark]}` : trial.pins)}
         </Button>
       </div>

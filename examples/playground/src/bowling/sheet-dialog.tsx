@@ -1,4 +1,5 @@
 import { type BowlingRecord, type BowlingState, formatSheet, parseSheet, type Variant, view } from '@parlor/bowling'
+import { guessLayouts } from '@parlor/bowling/league'
 import { type ReactNode, useMemo, useState } from 'react'
 import { explain } from '../shared/faults'
 import { Dialog } from '../ui/dialog'
@@ -14,10 +15,16 @@ interface SheetDialogProps {
   onClose: () => void
 }
 
-function read(text: string, variant: Variant): { sheet?: BowlingState; fault?: string } {
+/** Whether a sheet that has been read has a column of handicaps, even if they are all 0. */
+function hasHandicaps(text: string, variant: Variant): boolean {
+  const columns = guessLayouts(text, { variant }).flatMap(({ layout }) => layout.columns)
+  return columns.some(({ role }) => role.endsWith('handicap'))
+}
+
+function read(text: string, variant: Variant): { sheet?: BowlingState; hasOwn?: boolean; fault?: string } {
   if (text.trim() === '') return { fault: 'Paste or type a sheet first.' }
   try {
-    return { sheet: parseSheet(text, { variant }) }
+    return { sheet: parseSheet(text, { variant }), hasOwn: hasHandicaps(text, variant) }
   } catch (refusal) {
     return { fault: explain(refusal) }
   }
@@ -47,10 +54,10 @@ export function SheetDialog({ state, onRead, onClose }: SheetDialogProps): React
   const [variant, setVariant] = useState(state.variant)
   const [keep, setKeep] = useState(true)
   const [tried, setTried] = useState(false)
-  const { sheet, fault } = useMemo(() => read(text, variant), [text, variant])
+  const { sheet, hasOwn, fault } = useMemo(() => read(text, variant), [text, variant])
 
   const own = sheet?.players.map(({ handicap }) => handicap) ?? []
-  const kept = sheet && !own.some(Boolean) ? cardHandicaps(sheet, state) : own
+  const kept = sheet && !hasOwn ? cardHandicaps(sheet, state) : own
   const handicaps = keep ? kept : own
 
   function submit(): boolean {

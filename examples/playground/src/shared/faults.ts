@@ -6,7 +6,7 @@ export const CHANGED_ELSEWHERE = 'The game has changed in another tab. Cancel, a
 /** A message without its advice to set an option, which only a program can follow. */
 export function forPlayers(message: string): string {
   return message.replace(
-    /, or \w+ [\w ]+ in (columns\.\w+|the options)(?=\.)|, or give a schedule| Name it in columns\..*/,
+    /, or \w+ [\w ]+ in (columns\.\w+|the options)(?=\.)|, or (give (a schedule|a layout|columns:)|use parseScores).*(?=\.$)| (Name it in columns\.|For [\w ]+, use parseScores).*/,
     '',
   )
 }

@@ -1,15 +1,14 @@
-import { isOver, type Variant } from '@parlor/bowling'
+import { isOver, RuleError } from '@parlor/bowling'
 import {
   groupSeason,
   type ParsedScores,
-  parseScores,
   type ScoredGame,
   type SeasonResult,
   type SeasonRules,
   scoreSeason,
 } from '@parlor/bowling/league'
-import { explain } from '../../shared/faults'
 import { nameKey } from '../sheet-record'
+import { type Remark, remarkOf } from './lines'
 
 /** One bowler's games, in the order that they were bowled. */
 export interface Form {
@@ -17,11 +16,11 @@ export interface Form {
   readonly scores: readonly number[]
 }
 
-/** All that the screen shows of a spreadsheet. */
-export interface Report extends ParsedScores {
-  /** `null` if the rows do not make a season, and then `problem` says why. */
+/** What follows from a spreadsheet that has been read. */
+export interface Report {
+  /** `null` if the rows do not make a season. Then some are refused, or `problem` says why, at line 0 if at none. */
   readonly season: SeasonResult | null
-  readonly problem: string | null
+  readonly problem: Remark | null
   readonly bowlers: readonly Form[]
 }
 
@@ -45,14 +44,24 @@ function gamesIn({ weeks }: SeasonResult): Bowled[] {
   )
 }
 
-/** Reads a spreadsheet, or throws why there is no table in it. Without teams or weeks there are still averages. */
-export function reportOn(text: string, variant: Variant, rules: SeasonRules): Report {
-  const scores = parseScores(text, { variant })
+function problemOf({ reason, params, message }: RuleError): Remark {
+  if (reason !== 'doubtful-column') return remarkOf(message, 0)
+  return { line: 0, text: `The column “${params!.header}” could be the ${params!.column}. Say below what it is.` }
+}
+
+/** Without teams or weeks there are still averages. With a refused row there is nothing, since any figure could be wrong. */
+export function reportOn(table: ParsedScores, rules: SeasonRules | null): Report {
+  if (table.refused.length > 0) return { season: null, problem: null, bowlers: [] }
+  const without = (problem: Remark): Report => {
+    const finished = table.games.filter(({ state }) => state === null || isOver(state))
+    return { season: null, problem, bowlers: formsOf(finished) }
+  }
+  if (!rules) return without({ line: 0, text: 'Correct the league’s rules first.' })
   try {
-    const season = scoreSeason({ rules, ...groupSeason(scores.games) })
-    return { ...scores, season, problem: null, bowlers: formsOf(gamesIn(season)) }
+    const season = scoreSeason({ rules, ...groupSeason(table) })
+    return { season, problem: null, bowlers: formsOf(gamesIn(season)) }
   } catch (refusal) {
-    const finished = scores.games.filter(({ state }) => state === null || isOver(state))
-    return { ...scores, season: null, problem: explain(refusal), bowlers: formsOf(finished) }
+    if (refusal instanceof RuleError) return without(problemOf(refusal))
+    throw refusal
   }
 }

@@ -9,7 +9,7 @@ const TEAMS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   Otters: { Jo: 143, Kit: 177, Lou: 168 },
 }
 
-/** Six weeks of a league as its secretary might keep them, with one absence and one slip of the finger. */
+/** Six weeks of a league as its secretary might keep them, with one absence. */
 export function sampleLeague(): string {
   const [rows] = draw(createRng('league'), (r) =>
     schedule(Object.keys(TEAMS), 6).flatMap((fixtures, week) =>
@@ -18,7 +18,6 @@ export function sampleLeague(): string {
           Object.entries(TEAMS[team]!).map(([name, average]) => {
             const games = [0, 1, 2].map(() => String(average + r.int(-25, 25) + r.int(-20, 24)))
             if (week === 2 && name === 'Ed') games.fill('absent')
-            if (week === 4 && name === 'Kit') games[1] += '1'
             return [week + 1, team, teams[1 - side], name, average, ...games].join()
           }),
         ),
@@ -26,4 +25,11 @@ export function sampleLeague(): string {
     ),
   )
   return ['Week,Team,Opponent,Name,Average,Game 1,Game 2,Game 3', ...rows].join('\n')
+}
+
+/** Whether a text is the sample, perhaps with a few lines tried differently, and so nobody's own work. */
+export function isSample(text: string): boolean {
+  const sample = new Set(sampleLeague().split('\n'))
+  const lines = text.trim().split('\n')
+  return lines.length > 1 && lines.filter((line) => sample.has(line)).length > lines.length * 0.8
 }

@@ -1,15 +1,14 @@
-import type { RefusedRow, SeasonResult } from '@parlor/bowling/league'
+import type { SeasonResult } from '@parlor/bowling/league'
 import type { ReactNode } from 'react'
-import { forPlayers } from '../../shared/faults'
 import { count } from '../../ui/words'
 import type { Form } from './report'
 
-const ROWS_SHOWN = 300
+export const ROWS_SHOWN = 300
 
 const figure = (value: number): string => value.toLocaleString('en')
 const averageOf = (scores: readonly number[]): number => scores.reduce((sum, score) => sum + score, 0) / scores.length
 
-function More({ total, what }: { total: number; what: string }): ReactNode {
+export function More({ total, what }: { total: number; what: string }): ReactNode {
   return (
     total > ROWS_SHOWN && (
       <p className="note">
@@ -125,19 +124,6 @@ export function Averages({ bowlers }: { bowlers: readonly Form[] }): ReactNode {
         </tbody>
       </table>
       <More total={ranked.length} what="bowlers" />
-    </>
-  )
-}
-
-export function Refusals({ refused }: { refused: readonly RefusedRow[] }): ReactNode {
-  return (
-    <>
-      <ul className="refusals" aria-label="Refused rows">
-        {[...refused.slice(0, ROWS_SHOWN).entries()].map(([index, { line, message }]) => (
-          <li key={index}>{forPlayers(/^line \d/i.test(message) ? message : `Line ${line}: ${message}`)}</li>
-        ))}
-      </ul>
-      <More total={refused.length} what="rows" />
     </>
   )
 }
