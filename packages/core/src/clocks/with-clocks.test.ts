@@ -1,11 +1,17 @@
 import { deepFreeze, refusal, viaJson } from '@parlor/testing'
-import { describe, expect, it } from 'vitest'
+import { beforeEach, describe, expect, it } from 'vitest'
 import { asPlayer, createStore, replay, timeline, withClocks } from '../index'
 import { bids } from '../testing/bids'
 import { race } from '../testing/timed'
 import { MAX_MS } from './clocks'
 
-const timed = withClocks(race)
+let timed
+let atOnce
+beforeEach(() => {
+  timed = withClocks(race)
+  atOnce = withClocks(bids)
+})
+
 const go = (at, again = false) => ({ type: 'play', action: { type: 'go', again }, at })
 const [tick, pause, resume] = ['tick', 'pause', 'resume'].map((type) => (at) => ({ type, at }))
 const offer = (player, at = 0) => ({ type: 'offerDraw', player, at })
@@ -39,6 +45,9 @@ describe('the clocks', () => {
   })
 
   it('start with the first move, which is free, if there is no startedAt', () => {
+    expect(played({ startedAt: undefined }, [tick(-5)]).now).toBe(-5)
+    const { state } = played({ startedAt: undefined }, [])
+    expect(timed.restore(viaJson(state))).toEqual(state)
     expect(played({ startedAt: undefined }, [])).toMatchObject({ now: null, deadline: null, status: 'playing' })
     expect(played({ startedAt: undefined }, [tick(-5000), resume(5000)])).toMatchObject({ now: 5000, deadline: null })
     expect(played({ startedAt: undefined }, [go(9000)])).toMatchObject({ remainingMs: [1000, 1000], deadline: 10_000 })
@@ -55,6 +64,7 @@ describe('the clocks', () => {
   })
 
   it('never hold more than a year', () => {
+    expect(MAX_MS).toBe(Date.UTC(2025, 0) - Date.UTC(2024, 0))
     expect(played({ initialMs: MAX_MS, incrementMs: 5 }, [go(1)]).remainingMs[0]).toBe(MAX_MS)
   })
 
@@ -153,28 +163,27 @@ describe('a pause', () => {
 })
 
 describe('where all move at once', () => {
-  const engine = withClocks(bids)
   const game = { seed: 1 }
   const start = bids.createGame(game)
   const bid = (player, at) => ({ type: 'play', action: { type: 'bid', player, card: start.hands[player][0] }, at })
 
   it('runs the clocks of all who have yet to move, and gives the last of them the increment too', () => {
     const settings = { game, incrementMs: 50, moveMs: 500 }
-    expect(played(settings, [bid(0, 200)], engine)).toMatchObject({ remainingMs: [850, 800], deadline: 500 })
-    expect(played(settings, [bid(0, 200), bid(1, 400)], engine)).toMatchObject({
+    expect(played(settings, [bid(0, 200)], atOnce)).toMatchObject({ remainingMs: [850, 800], deadline: 500 })
+    expect(played(settings, [bid(0, 200), bid(1, 400)], atOnce)).toMatchObject({
       remainingMs: [850, 650],
       deadline: 900,
     })
   })
 
   it('is a draw only if all run out together', () => {
-    expect(played({ game }, [tick(5000)], engine).outcome.rewards).toEqual([0.5, 0.5])
-    expect(played({ game }, [bid(0, 200), bid(1, 400), tick(5000)], engine).outcome.rewards).toEqual([1, 0])
+    expect(played({ game }, [tick(5000)], atOnce).outcome.rewards).toEqual([0.5, 0.5])
+    expect(played({ game }, [bid(0, 200), bid(1, 400), tick(5000)], atOnce).outcome.rewards).toEqual([1, 0])
   })
 
   it('keeps the inner game’s secrets', () => {
-    const { state, events } = played({ game }, [bid(0, 200)], engine)
-    const [ann, bo] = [0, 1].map((player) => asPlayer(engine, player))
+    const { state, events } = played({ game }, [bid(0, 200)], atOnce)
+    const [ann, bo] = [0, 1].map((player) => asPlayer(atOnce, player))
     expect([ann, bo].map((seat) => [seat.view(state).inner.bid, seat.events(events).length])).toEqual([
       [start.hands[0][0], 1],
       [null, 0],
@@ -213,6 +222,28 @@ it('has a store, with ticks as one action, undo, a record and a timeline', () =>
   )
   store.undo()
   expect(store.getState()).toEqual(timeline(timed, record).at(1).state)
+})
+
+it('answers a host from the inner game until a clock runs out', () => {
+  const [state, end] = [played({}, [go(100)]).state, played({}, [tick(1000)]).state]
+  const answers = (game) => [timed.players(game), timed.toMove(game), timed.isOver(game), timed.rewards(game)]
+  expect([state, end].map(answers)).toEqual([
+    [['A', 'B'], [1], false, null],
+    [['A', 'B'], [], true, [0, 1]],
+  ])
+  expect(timed.legalActions(state)).toEqual([go(100), go(100, true)])
+  expect([timed.timed, timed.playerOf(state, go(0)), timed.playerOf(state, offer(0))]).toEqual([true, 1, 0])
+  expect(timed.readOptions({ moveMs: 5, incrementMs: 0 })).toEqual({ game: { players: 2, length: 20 }, moveMs: 5 })
+  const secret = atOnce.createGame({ game: { seed: 1 }, moveMs: 5 })
+  expect(atOnce.resample(secret, 0, 7)).toEqual({ ...secret, inner: bids.resample(secret.inner, 0, 7) })
+})
+
+it.each([
+  [{ type: 'tick' }, 'at'],
+  [{ ...pause(1), player: 0 }, 'player'],
+  [offer('0'), 'player'],
+])('calls %j malformed', (action, path) => {
+  expect(timed.step(played({}, []).state, action).error).toMatchObject({ code: 'invalid-action', path })
 })
 
 it('passes on only the members that the inner engine has', () => {
@@ -265,6 +296,9 @@ describe('a refusal', () => {
     [{ now: null }, 'now'],
     [{ now: null, started: false, paused: true }, 'now'],
     [{ now: 0.5 }, 'now'],
+    [{ started: 1 }, 'started'],
+    [{ paused: 1 }, 'paused'],
+    [{ control: { delayMs: 1 } }, 'control.delayMs'],
     [{ started: false, bankMs: [999, 1000] }, 'bankMs[0]'],
     [{ bankMs: [1001, 1000] }, 'bankMs[0]'],
     [{ bankMs: [1000, 0] }, 'bankMs[1]'],

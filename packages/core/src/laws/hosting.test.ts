@@ -81,6 +81,11 @@ it.each([
     /who is to move to be/,
   ],
   ['keeps the generator in resample', resampled(({ rng }) => ({ rng })), /replace the generator/],
+  [
+    'keeps a sealed bid in resample',
+    resampled(({ hands, bids }) => ({ hands, bids })),
+    /afresh a move that player \d did not see/,
+  ],
   ['resamples into a broken state', resampled(() => ({ version: 2 })), /game and version/],
   ['resamples at random', { resample: (state, player) => bids.resample(state, player, Math.random()) }, /same seed/],
   ['gives undefined for an event', { eventFor: () => undefined }, /eventFor returns to be plain JSON/],

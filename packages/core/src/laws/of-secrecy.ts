@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import type { Tagged } from '../contract/engine'
+import type { Accepted, Tagged } from '../contract/engine'
 import { isRng } from '../random/rng'
 import { expectPlainJson, expectSame, expectThat } from './expect'
 import { expectSound, play, scripts } from './games'
@@ -17,6 +17,13 @@ function generatorsIn(value: unknown, key = ''): string[] {
   if (typeof value !== 'object' || value === null) return []
   return Object.entries(value).flatMap(([name, part]) => generatorsIn(part, name))
 }
+
+function withoutGenerators(value: unknown): string {
+  return JSON.stringify(value, (key, part) => (isGenerator(part, key) ? null : part))
+}
+
+/** Enough that a fair choice between two moves never comes out the same every time. */
+const SEEDS = /* @__PURE__ */ Array.from({ length: 50 }, (_, index) => `resample ${index}`)
 
 function expectNone(generators: readonly string[], value: unknown, what: string): void {
   const text = generators.length > 0 ? JSON.stringify(value) : ''
@@ -43,6 +50,24 @@ export function lawsOfSecrecy<State, Action extends Tagged, Options>(
       [`the legal actions of player ${player}`]: engine.legalActions(state).filter(isTheirs),
       'who is to move': movers,
     }
+  }
+
+  /** All that a player learns from an action: what they hear, and what they then know. */
+  function learnt(player: number, state: State, action: Action): { readonly next: State; readonly known: string } {
+    const result = engine.step(state, action) as Accepted<State, Tagged>
+    const heard = result.events.map((event) => (eventFor ? eventFor(event, player) : event))
+    return { next: result.state, known: JSON.stringify([heard, knownTo(player, result.state)]) }
+  }
+
+  /** Where two actions of others look the same to a player, `resample` must not always keep the one that was played. */
+  function expectMoveHidden(state: State, player: number): void {
+    const theirs = engine.legalActions(state).filter((action) => playerOf?.(state, action) !== player)
+    if (theirs.length < 2) return
+    const [one, other] = [learnt(player, state, theirs[0]!), learnt(player, state, theirs[1]!)]
+    const real = withoutGenerators(one.next)
+    if (one.known !== other.known || engine.isOver(one.next) || real === withoutGenerators(other.next)) return
+    const isRedrawn = SEEDS.some((seed) => withoutGenerators(resample!(one.next, player, seed)) !== real)
+    expectThat(isRedrawn, `resample to draw afresh a move that player ${player} did not see, or a bot would know it`)
   }
 
   return [
@@ -88,6 +113,7 @@ export function lawsOfSecrecy<State, Action extends Tagged, Options>(
             // No game was begun from this seed, so it cannot give the real generator back by chance.
             const seed = `resample ${number} ${index}`
             for (const player of playersIn(state)) {
+              if (viewFor && playerOf) expectMoveHidden(state, player)
               const other = resample(state, player, seed)
               expectSame(resample(state, player, seed), other, 'the same seed to resample the same state')
               if (other !== state) expectSound(engine, other)
