@@ -116,13 +116,25 @@ it('does not charge a loaded game for the time since it was saved, and keeps its
     .toMatchObject({ options: { initialMs: 180_000, incrementMs: 2000 }, actions: [] })
 })
 
+it('shows the same clock in another tab, and loses on time once', async () => {
+  const page = await start()
+  const other = await page.context().newPage()
+  await other.goto(page.url())
+  await says(page, 'Paused')
+  await button(page, 'Resume').click()
+  await says(other, 'Bo to move')
+  await page.clock.fastForward(180_000)
+  for (const tab of [page, other]) await says(tab, /Ann wins.*ran out of time/)
+  expect(await button(page, 'Bring back').count()).toBe(0)
+})
+
 it('lets a draw be offered, declined by a move, and accepted', async () => {
   const page = await start()
   await button(page, 'Offer a draw').dblclick()
-  await sees(page.getByRole('alert'), 'Bo offers a draw')
+  await says(page, 'Bo offers a draw')
   await pit(page, 8).click()
   await pit(page, 1).click()
-  await expect.poll(() => page.getByRole('alert').count()).toBe(0)
+  await expect.poll(() => button(page, 'Accept the draw').count()).toBe(0)
   await button(page, 'Offer a draw').click()
   await button(page, 'Accept the draw').click()
   await says(page, /A draw.*agreed/)
@@ -133,6 +145,7 @@ it('lets a draw be offered, declined by a move, and accepted', async () => {
 })
 
 it.each(PHONES)('shows both clocks with the board at $width×$height', async (viewport) => {
-  const page = await start({ viewport })
+  const page = await visit('mancala', { viewport, saved: { mancala: timedGame([2, 8]) } })
+  await says(page, 'Paused')
   for (const clock of await page.getByRole('timer').all()) expect(await isOnScreen(clock)).toBe(true)
 })

@@ -13,6 +13,8 @@ interface HeadlineProps {
   moving?: boolean
   thinking?: boolean
   paused?: boolean
+  /** Who has offered a draw. */
+  offerer?: number | undefined
   problem?: string | null
 }
 
@@ -53,7 +55,7 @@ function recap(view: AnyView, events: readonly MancalaEvent[]): string | null {
 }
 
 function wording(props: HeadlineProps): [title: string, detail: string] {
-  const { view, ending, events, idle, moving, thinking, paused, problem } = props
+  const { view, ending, events, idle, moving, thinking, paused, offerer, problem } = props
   const { players, turn } = view
   const [first] = events
   if (moving && first?.type === 'sow') return [`${isolate(players[first.player])} is sowing…`, '']
@@ -64,8 +66,9 @@ function wording(props: HeadlineProps): [title: string, detail: string] {
     const margin = scores ? `, ${scores[winner]}–${scores[1 - winner]}` : ''
     return [`${isolate(players[winner])} wins${margin}`, ENDINGS[reason]]
   }
+  const offer = offerer === undefined ? null : `${isolate(players[offerer]!)} offers a draw.`
   if (paused) return ['Paused', `The clocks are stopped. It is ${isolate(players[turn!])}’s move.`]
-  return [`${isolate(players[turn!])} ${thinking ? 'is thinking…' : 'to move'}`, recap(view, events) ?? idle]
+  return [`${isolate(players[turn!])} ${thinking ? 'is thinking…' : 'to move'}`, offer ?? recap(view, events) ?? idle]
 }
 
 export function Headline(props: HeadlineProps): ReactNode {

@@ -130,6 +130,7 @@ export function Mancala(): ReactNode {
               moving={beat !== null}
               thinking={isComputersTurn()}
               paused={clocks?.paused === true}
+              offerer={clocks?.drawOffers[0]}
               problem={problem}
             />
             {timed ? <PauseButton store={timed} /> : <UndoRedo history={history} compact />}

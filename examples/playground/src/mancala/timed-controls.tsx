@@ -30,9 +30,7 @@ export function DrawOffer({ store, players }: { store: TimedStore; players: read
   const other = (1 - drawOffers[0]!) as Player
   return (
     <div className="row spread draw-offer">
-      <p role="alert">
-        {isolate(players[drawOffers[0]!]!)} offers a draw. A move by {isolate(players[other])} declines it.
-      </p>
+      <p>{isolate(players[other])} can accept the draw, or decline it by moving.</p>
       <Button onClick={() => offerDraw(store, other)}>Accept the draw</Button>
     </div>
   )

@@ -17,7 +17,7 @@ function pause({ store, getInfo }: Session<AnyStore>, at?: number): void {
  * `Date.now()`, which all tabs share.
  */
 export function useClocks(session: Session<AnyStore>): void {
-  const { gameNumber } = useSessionInfo(session)
+  const { gameNumber, following } = useSessionInfo(session)
   const { store } = session
   const deadline = isTimed(store) ? store.getView().deadline : null
 
@@ -38,10 +38,10 @@ export function useClocks(session: Session<AnyStore>): void {
   }, [session])
 
   useEffect(() => {
-    if (deadline === null || deadline - Date.now() > LONGEST_WAIT_MS) return
+    if (following || deadline === null || deadline - Date.now() > LONGEST_WAIT_MS) return
     const timer = setTimeout(() => {
       if (isTimed(store) && store.getView().deadline === deadline) store.dispatch({ type: 'tick', at: deadline })
     }, deadline - Date.now())
     return () => clearTimeout(timer)
-  }, [store, deadline])
+  }, [store, deadline, following])
 }
