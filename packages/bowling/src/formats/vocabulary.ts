@@ -68,7 +68,7 @@ const VOCABULARY = {
   heading: ['standings|finals|weeks|tonight|today|yesterday|bowling|(mon|tues|wednes|thurs|fri|satur|sun)day'],
   note: [
     'month|weekday|dayofweek|(usbc|member)?#|age|sex|gender|rank|place|pos(ition)?|order|won|lost|paid|fees?|dues|status',
-    '(num)?(strike|spare|split|open|foul|gutter)s?(cnt|count)?|max(score|possible)?|high|low|best|hg|hs|(ball)?weight',
+    '(num)?(strike|spare|split|open|foul|gutter)s?(cnt|count)?|max(score|possible)?|high|low|best|hg|hs|ss|(ball)?weight',
   ],
 } as const
 
@@ -105,7 +105,7 @@ function compileWords(words: readonly Word[], ...more: readonly string[]): RegEx
 }
 
 function anywhere({ source }: RegExp): RegExp {
-  return new RegExp(`${source.slice(1, -1)}|team|frame|game|won|lost`)
+  return new RegExp(`${source.slice(1, -1)}|team|frame|game|w[oi]n|w/l|lost`)
 }
 
 const HEADERS = /* @__PURE__ */ compileAll()
@@ -141,7 +141,7 @@ const NUMBERED = [
   [
     'score',
     'game',
-    /^(?:scratch|scr)?(?:game|gm?|string|score|spiel|partie|partida|juego)(\d\d?)(?:score|scratch|scr)?$/,
+    /^(?:scratch|scr)?(?:game|gm?|string|score|sp|spiel|partie|partida|juego)(\d\d?)(?:score|scratch|scr)?$/,
   ],
   ['score', 'game', /^(\d\d?)(?:game|gm?|spiel)$/],
 ] as const
@@ -225,7 +225,7 @@ export function labelsFigure(cell: string): 'wholly' | 'partly' | undefined {
   if (words.at(-1) === 'final') return undefined
   if (!words.some((word) => FIGURE.test(word))) {
     if (words.length === 2 && FIGURE.test(words.join(''))) return 'wholly'
-    return /^(?:won|lost)$/.test(folded) ? 'partly' : undefined
+    return /^(?:won|lost|wins?|w\/l)$/.test(folded) ? 'partly' : undefined
   }
   if (words.every((word) => FIGURE.test(word) || QUALIFIER.test(word))) return 'wholly'
   return SUM.test(words.at(-1)!) || (SUM.test(words[0]!) && QUALIFIER.test(words[1]!)) ? 'partly' : undefined

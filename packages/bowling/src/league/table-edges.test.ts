@@ -240,6 +240,7 @@ describe('rows that are frames or balls', () => {
       'Ann: X X',
     ],
     ['share a game that is written once', [`Game,${HEADER}`, '1,Ann,1,10', ',Ann,2,10'], 'Ann: X X'],
+    ['share a name in any case', [HEADER, 'Zoë,1,10', 'ZOE\u0308,2,10'], 'Zoë: X X'],
     ['may be numbered in words', [HEADER, 'Ann,Frame 1,10', 'Ann,frame2,10'], 'Ann: X X'],
     ['may number their balls by bare numbers', ['Name,Frame,1,2', 'Ann,1,7,2'], 'Ann: 72'],
     ['may come in any order in a numbered game', [`Game,${HEADER}`, '1,Ann,2,7,2', '1,Ann,1,10'], 'Ann: X 72'],

@@ -121,14 +121,21 @@ export function withHand(layout: Layout, sample: Sample): Layout {
 export function withSeriesHandicap(layout: Layout, { rows }: Sample): Layout {
   const [[handicap], totals] = [columnsOf(layout, 'handicap'), columnsOf(layout, 'score', 'total', 'series', 'pins')]
   const games = numberedColumns(layout, 'score', 'game')
-  const countsOnce = (row: Row): boolean => {
-    const scores = games.flatMap((at) => wholeNumber(cellAt(row, at)) ?? [])
+  const totalOf = (row: Row): number | [] => {
+    const scores = games.flatMap((at) => (cellAt(row, at) === '' ? [] : (wholeNumber(cellAt(row, at)) ?? Number.NaN)))
     const added = wholeNumber(cellAt(row, handicap)) ?? 0
-    const total = scores.reduce((sum, score) => sum + score, added)
-    const isWhole = games.every((at) => cellAt(row, at) === '' || wholeNumber(cellAt(row, at)) !== undefined)
-    return added > 0 && scores.length > 1 && isWhole && totals.some((at) => wholeNumber(cellAt(row, at)) === total)
+    return (added > 0 && scores.length > 1 && scores.reduce((sum, score) => sum + score, added)) || []
   }
-  if (handicap === undefined || totals.length === 0 || !rows.some(countsOnce)) return layout
+  const others = columnsOf(layout, 'unknown', 'note')
+  if (handicap === undefined || totals.length + others.length === 0) return layout
+  const added = rows.flatMap((row) => [totalOf(row)].flat().map((total) => ({ row, total })))
+  const holds =
+    (at: number) =>
+    ({ row, total }: (typeof added)[number]): boolean =>
+      wholeNumber(cellAt(row, at)) === total
+  // In a column that is not known to be a total, one such number could be chance.
+  if (!totals.some((at) => added.some(holds(at))) && !others.some((at) => added.length > 0 && added.every(holds(at))))
+    return layout
   return {
     ...layout,
     columns: layout.columns.map((own, at) => (at === handicap ? { ...own, role: 'series-handicap' } : own)),

@@ -153,16 +153,30 @@ export interface Heading {
   readonly rows: 1 | 2
 }
 
-/** The headers that begin at `row`, if there are any. The row below is taken in if it numbers the boxes of each frame. */
+/** Whether a row only numbers the columns that the header above them was merged over, as `1,2,3` does under `Game`. */
+function numbersColumns(headers: readonly string[], { cells }: Row): boolean {
+  const first = cells.findIndex(Boolean)
+  const numbers = cells.filter(Boolean)
+  const isUnder = (_: string, at: number): boolean =>
+    cells[first + at] === `${at + 1}` && !headers[first + at] === at > 0
+  return first > 0 && numbers.length > 1 && numbers.every(isUnder)
+}
+
+/** The headers that begin at `row`, if there are any. The row below is taken in if it numbers their games or boxes. */
 export function headingAt(row: Row, below: Row | undefined, named: ScoreColumns): Heading | undefined {
   const headers = headersIn(row)
+  if (below && numbersColumns(headers, below)) {
+    const both = headersIn(row, below)
+    const meanings = meaningsIn(both, named)
+    if (meanings?.some((own) => own?.word.endsWith('name'))) return { line: row.line, headers: both, meanings, rows: 2 }
+  }
   const meanings = headers.length > 1 ? meaningsIn(headers, named) : undefined
   if (!meanings) return undefined
   const boxes = meanings.flatMap((own, at) => (seriesOf(own) === 'marks frame ball' && below?.cells[at] ? at : []))
   const numbersItsBox = (at: number): boolean => numberOf(meaningOf(below!.cells[at]!)) === meanings[at]!.ball
   if (boxes.length < FRAMES || !boxes.every(numbersItsBox)) return { line: row.line, headers, meanings, rows: 1 }
   const both = headersIn(row, below)
-  const merged = both.map((header, at) => (boxes.includes(at) ? headers[at]! : header))
+  const merged = both.map((header, at) => (boxes.includes(at) ? (headers[at] ?? '') : headers[at] || header))
   return { line: row.line, headers: both, meanings: meaningsIn(merged, named) ?? meanings, rows: 2 }
 }
 

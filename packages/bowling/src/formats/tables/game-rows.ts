@@ -10,13 +10,14 @@ import {
   areRunningTotals,
   checkFrameScores,
   handicapIn,
+  isLikelyScore,
   isNothing,
   LOW_SCORE,
   readScore,
   wholeNumber,
   withTotal,
 } from '../marks/totals'
-import { marksAbsence, nameKey } from '../vocabulary'
+import { marksAbsence, means, nameKey } from '../vocabulary'
 import { ballColumns } from './ball-columns'
 import { absenteeFinder, checkUndivided, sumChecker, sumsFinder } from './labels'
 import {
@@ -46,9 +47,10 @@ function addUpTo(numbers: readonly number[], sums: readonly number[]): boolean {
 
 /** What reads a score that has no balls beside it, and checks it against the rest of its row. */
 function loneScoreReader(table: Table): (row: Row, column: number, handicap: number | undefined) => number {
-  const [[pins], [count], unknown] = (['pins', 'game-count', 'unknown'] as const).map((role) =>
-    columnsOf(table, role),
-  ) as [number[], number[], number[]]
+  const [[pins], [count]] = [columnsOf(table, 'pins'), columnsOf(table, 'game-count')]
+  const unknown = table.columns.flatMap(({ role, header }, at) =>
+    role === 'unknown' || means(header, 'game-number') ? at : [],
+  )
   return (row, column, handicap = 0) => {
     const { role, header } = table.columns[column]!
     const [written = 0, games = 1] = [wholeNumber(cellAt(row, column)), wholeNumber(cellAt(row, count))]
@@ -59,6 +61,12 @@ function loneScoreReader(table: Table): (row: Row, column: number, handicap: num
       refuseText(
         'The total is that of several games. Head them Game 1, Game 2 and so on, or name them in columns.games.',
       )
+    if (
+      table.columns[column + 1]?.header === '' &&
+      unknown.includes(column + 1) &&
+      isLikelyScore(table.rules, cellAt(row, column + 1))
+    )
+      refuseText('There seems to be another game under a blank header. Head the games Game 1, Game 2 and so on.')
     if (games === 0) refuseText('The row counts no games. Remove it, or leave its score blank.')
     if (handicap && role === 'total')
       refuseText(
@@ -98,7 +106,7 @@ export function gameRowReader(table: Table): (row: Row) => Reading[] {
   const used = [total, ...(balls?.columns ?? [])]
   const [fieldsOf, isSums, absentee] = [fieldReader(table, used), sumsFinder(table), absenteeFinder(table, [total])]
   const loneScore = loneScoreReader(table)
-  const checkSum = sumChecker(balls ? [] : [total, ...columnsOf(table, 'handicap', 'average')])
+  const checkSum = sumChecker(table, balls ? [] : [total, ...columnsOf(table, 'handicap', 'average')])
 
   /** The score of a row that has no balls: its total, or a running total that has reached the tenth. */
   function scoreOf(row: Row, handicap: number | undefined): number {
@@ -141,7 +149,7 @@ export function gameRowReader(table: Table): (row: Row) => Reading[] {
       const isBlank =
         !hasBalls && (isSheet ? isNothing(written) : written + cells.join('') === '') && away === undefined
       if (isBlank && frameScores.every((at) => cellAt(row, at) === '')) {
-        if (listed === undefined) checkUndivided(row, name)
+        if (listed === undefined) checkUndivided(table, row)
         if (!isSheet) return [{ type: 'skipped', ...where, reason: 'no-games', name, fields: fieldsOf(row) }]
       }
       claimName(table, away ?? name, place)

@@ -1,15 +1,18 @@
 /** Rows that are no game: sums, notes, and the rows of bowlers who were away. */
 
-import { describe, type Row } from '@parlor/core/internal'
-import { MAX_SIDE } from '../../model/limits'
+import { describe, plural, type Row } from '@parlor/core/internal'
+import { MAX_LINE, MAX_SIDE } from '../../model/limits'
 import { endsInMarks } from '../lines/names'
 import { isTitle } from '../lines/prose'
 import { refuseText } from '../marks/misreading'
 import { fold, labelsFigure, means, nameKey, saysAbsent, tickIn } from '../vocabulary'
-import { cellAt, columnsOf, nameAt, type Table } from './table'
+import { cellAt, checkWidth, columnsOf, nameAt, type Table } from './table'
 
-const MENTIONS_ABSENCE = /^(?:absent|blind)\b|^[^'].*\b(?:absent|blind)$/i
-const AWAY_AFTER_NAME = /(?: *[([](?:absent|abs|blind)[)\]]| +- +(?:absent|blind))$/i
+/** A name with a mark of absence set off from it: `Bo (abs)`, `Bo - blind`, `Blind (Bo)`, `Absent: Bo`. */
+const MARKED_NAME =
+  /^([^'].*?)(?: *[([](?:absent|abs|blind)[)\]]| *[-:,] *(?:absent|blind))$|^(?:absent|blind) *(?:[-:] *(.+)|\((.+)\))$/i
+const AT_EITHER_END = /^(?:absent|blind)\b|^[^'].*\b(?:absent|blind)$/i
+const IN_A_NOTE = /^(?!').*\b(?:absent|blind)\b|^(?:bl|dn[bp])$/is
 
 /**
  * What tells whether a row is labelled as one of figures, and refuses a label that could be a name. `marks` are the
@@ -24,7 +27,7 @@ export function sumsFinder(table: Table): (row: Row, marks: readonly string[]) =
     const name = cellAt(row, names[0]) || cellAt(row, names[1])
     const label = labelsFigure(name)
     if (names.length === 0 && isLabel(row.cells.find(Boolean)!)) return true
-    if (names.length > 0 && name === '') return row.cells.some((cell) => cell > '9\uffff' && labelsFigure(cell))
+    if (names.length > 0 && name === '') return row.cells.some(marks.some(Boolean) ? isLabel : labelsFigure)
     if (!label) return counters.some((at) => isLabel(cellAt(row, at)) && !/\d$/.test(cellAt(row, at)))
     if (players?.has(nameKey(name))) return false
     const isOfTeam =
@@ -42,42 +45,57 @@ export function sumsFinder(table: Table): (row: Row, marks: readonly string[]) =
 export function absenteeFinder(table: Table, games: readonly (number | undefined)[]): (row: Row) => string | undefined {
   const ticks = columnsOf(table, 'absent')
   const others = table.columns.flatMap(({ role }, at) => (games.includes(at) || role === 'opponent' ? [] : at))
-  const notes = columnsOf(table, 'note', 'unknown')
+  // A team may be called Blind Mice, so that word raises a doubt only in some places.
+  const doubts = table.columns.flatMap(({ role, header }, at) => {
+    const mayBeBowler = table.names.includes(at) && !means(header, 'team')
+    return role === 'note'
+      ? { at, shape: IN_A_NOTE }
+      : role === 'unknown' || mayBeBowler
+        ? { at, shape: AT_EITHER_END }
+        : []
+  })
   return (row) => {
-    if (ticks.length === 0 && !row.cells.some((cell) => cell.length > 2 && /abs|blind/i.test(cell))) return undefined
+    if (ticks.length === 0 && !row.cells.some((cell) => cell.length > 1 && /abs|bl|dn[bp]/i.test(cell)))
+      return undefined
     const isTicked = (at: number): boolean =>
       tickIn(cellAt(row, at)) ??
       (saysAbsent(cellAt(row, at)) ||
         refuseText(`Write yes or no under ${describe(table.columns[at]!.header)}; got ${describe(cellAt(row, at))}.`))
-    const isMarked = (at: number): boolean => saysAbsent(cellAt(row, at))
-    const name = cellAt(row, table.names.at(-1))
-    if (ticks.some(isTicked) || others.some(isMarked) || (name[0] !== "'" && AWAY_AFTER_NAME.test(name)))
-      return nameAt(table, row).replace(AWAY_AFTER_NAME, '')
-    const note = row.cells[notes.find((at) => MENTIONS_ABSENCE.test(cellAt(row, at))) ?? row.cells.length]
-    if (note === undefined || !games.some((at) => /^\d+$/.test(cellAt(row, at)))) return undefined
-    return refuseText(`${describe(note)} may or may not mark an absence. Write Absent alone, or reword it.`)
+    const isMarked = (at: number): boolean => saysAbsent(cellAt(row, at).replace(/ #?\d$/, ''))
+    const name = nameAt(table, row)
+    const marked = cellAt(row, table.names[0])[0] === "'" ? null : MARKED_NAME.exec(name.slice(0, MAX_LINE))
+    if (marked) return marked.slice(1).join('')
+    if (ticks.some(isTicked) || others.some(isMarked)) return name
+    const doubt = doubts.find(({ at, shape }) => shape.test(cellAt(row, at)))
+    if (!doubt || !games.some((at) => /^\d+$/.test(cellAt(row, at)))) return undefined
+    return refuseText(
+      `${describe(cellAt(row, doubt.at))} may or may not mark an absence. Write abs for the games, or put an apostrophe before it.`,
+    )
   }
 }
 
 /** Refuses a row with no games if it seems to hold some all the same, in a cell that was not divided. */
-export function checkUndivided({ cells }: Row, name: string): void {
-  const [cell = '', other] = cells.filter(Boolean)
+export function checkUndivided(table: Table, row: Row): void {
+  checkWidth(table, row)
+  const [cell = '', other] = row.cells.filter(Boolean)
   const isLine = other === undefined && !isTitle(cell) && (endsInMarks(cell) || /[\s,;:|]\d{3}\b/.test(cell))
-  if (isLine || endsInMarks(name))
+  if (isLine || endsInMarks(nameAt(table, row)))
     refuseText('This line is not divided as the headers are. Divide it so, or remove it.')
 }
 
 /**
- * What refuses a row that adds up the rows of two or more other bowlers just above it, in two or more of `columns` and at least half of them. It
- * must be given each row of games in turn.
+ * What refuses a row that adds up the rows of two or more other bowlers just above it, in two or more of `columns` and
+ * at least half of them. One row is enough if this one is named as its team is. It must be given each row in turn.
  */
-export function sumChecker(columns: readonly (number | undefined)[]): (row: Row, name: string) => void {
+export function sumChecker(table: Table, columns: readonly (number | undefined)[]): (row: Row, name: string) => void {
+  const [team] = columnsOf(table, 'team')
   const above: { readonly name: string; readonly numbers: readonly number[] }[] = []
   return (row, name) => {
     if (columns.length < 2) return
     const numbers = columns.map((at) => Number(row.cells[at!]) || Number(/\d+/.exec(cellAt(row, at))?.[0] ?? 0))
     // Among many games, two columns would add up by chance.
     const needed = Math.max(2, numbers.filter(Boolean).length / 2)
+    const isTeam = name === cellAt(row, team)
     const left = [...numbers]
     const names = [name]
     for (let at = above.length - 1; at >= 0 && names.length <= MAX_SIDE && !names.includes(above[at]!.name); at--) {
@@ -86,13 +104,13 @@ export function sumChecker(columns: readonly (number | undefined)[]): (row: Row,
       let open = 0
       above[at]!.numbers.forEach((number, column) => {
         left[column]! -= number
-        if (number > 0 && number < numbers[column]! && left[column] === 0) equal++
+        if (number > 0 && (isTeam || number < numbers[column]!) && left[column] === 0) equal++
         if (numbers[column]! > 0 && left[column]! >= 0) open++
       })
       if (open < needed) break
       if (equal >= needed) {
-        const rows = names.length - 1
-        refuseText(`This looks like the sum of the ${rows} rows above. If it is, label it Total; if not, move it.`)
+        const rows = plural(names.length - 1, 'row')
+        refuseText(`This looks like the sum of the ${rows} above. If it is, label it Total; if not, move it.`)
       }
     }
     above.push({ name, numbers })

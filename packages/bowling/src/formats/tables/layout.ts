@@ -79,7 +79,7 @@ export interface Layout {
   readonly columns: readonly LayoutColumn[]
   /** How a frame is written, where a cell holds one. */
   readonly frames?: Hand
-  /** 2 if a second row of headers numbers the balls under each frame. 1 by default. */
+  /** 2 if a second row of headers numbers the games, or the balls under each frame. 1 by default. */
   readonly headerRows?: 1 | 2
   /** The number of the first frame, where rows are numbered by frame. 1 by default. */
   readonly firstFrame?: 0 | 1

@@ -68,6 +68,8 @@ function runsOf(table: Table, rows: readonly Row[]): Run[] {
       day = carried(row, days, day)
       latest.set(name, carried(row, marking, latest.get(name)))
       const key = JSON.stringify([name, day, latest.get(name)])
+        .normalize('NFKC')
+        .toLowerCase()
       run = runs.get(key) ?? runs.set(key, { name, rows: [] }).get(key)
     }
     run!.rows.push(row)
@@ -224,7 +226,7 @@ export function readLongRows(table: Table, all: readonly Row[]): Reading[] {
       if (isSums(row, cells)) return [skipAt(linesOf([row]), 'sums')]
       if (cells.some(Boolean) || cellAt(row, frameColumn) || absentee(row) !== undefined) rows.push(row)
       else {
-        checkUndivided(row, nameAt(table, row))
+        checkUndivided(table, row)
         if (frameColumn === undefined && !isBalls) refuseText('This frame is blank. Write a miss as - or 0.')
         return [skipAt(linesOf([row]), 'no-games')]
       }

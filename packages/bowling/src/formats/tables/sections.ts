@@ -36,11 +36,11 @@ export function filledRows(text: string, separator: string): Row[] {
   return rows
 }
 
-/** A row's cells as headers. */
+/** A row's cells as headers. Those of a second row go before them. */
 export function headersIn({ cells }: Row, below?: Row): string[] {
   if (cells.length > MAX_COLUMNS) checkLimit(cells.filter(Boolean).length, MAX_COLUMNS, '', 'columns')
   const length = Math.min(Math.max(cells.length, below?.cells.length ?? 0), MAX_COLUMNS)
-  return Array.from({ length }, (_, at) => [cells[at], below?.cells[at]].find((cell) => cell?.trim()) ?? '')
+  return Array.from({ length }, (_, at) => [below?.cells[at], cells[at]].find((cell) => cell?.trim()) ?? '')
 }
 
 /** Whether some cells are headers rather than a bowler's: words, with one for the names or the teams, and no scores. */

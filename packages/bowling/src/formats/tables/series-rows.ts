@@ -4,7 +4,7 @@ import { describe, type Row } from '@parlor/core/internal'
 import { attempt, linesOf, type Reading, skipAt } from '../marks/entry'
 import { refuseText } from '../marks/misreading'
 import { isLikelyScore, isNothing, readScore, wholeNumber } from '../marks/totals'
-import { marksAbsence } from '../vocabulary'
+import { marksAbsence, standsFor } from '../vocabulary'
 import { absenteeFinder, checkUndivided, sumChecker, sumsFinder } from './labels'
 import {
   cellAt,
@@ -42,7 +42,7 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
   const [total] = columnsOf(table, 'score', 'total', 'series', 'pins')
   const [[perGame], [perSeries]] = [columnsOf(table, 'handicap'), columnsOf(table, 'series-handicap')]
   const [fieldsOf, doubtful] = [fieldReader(table, [total, ...games]), doubtfulColumns(table, games)]
-  const [isSums, absentee, checkSum] = [sumsFinder(table), absenteeFinder(table, games), sumChecker(games)]
+  const [isSums, absentee, checkSum] = [sumsFinder(table), absenteeFinder(table, games), sumChecker(table, games)]
 
   /** Checks the row's total, which may have the handicap, and that no game stands under a misspelt header. */
   function check(row: Row, scores: readonly number[], isAway: boolean): void {
@@ -55,7 +55,11 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
     // The total of a row with an absent game may count a score for it.
     if (!isAway && !isNothing(cell) && !(scores.length === 0 && /^[#-]/.test(cell))) {
       if (totals.includes(wholeNumber(cell)!)) return
-      refuseText(`The total is ${wholeNumber(cell) ?? describe(cell)}, but the games make ${sum}.`)
+      const mayHaveMore = wholeNumber(cell)! > sum && (perGame ?? perSeries) === undefined
+      const advice = mayHaveMore
+        ? ' If it has a handicap in it, add a column for that, or give columns: { score: null }.'
+        : ''
+      refuseText(`The total is ${wholeNumber(cell) ?? describe(cell)}, but the games make ${sum}.${advice}`)
     }
     const isStray = (at: number): boolean =>
       isLikelyScore(rules, cellAt(row, at)) && !(scores.length > 1 && totals.includes(wholeNumber(cellAt(row, at))!))
@@ -73,7 +77,7 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
       const cells = games.map((at) => marksAt(row, at))
       const away = absentee(row)
       if (away === undefined && cells.every(isNothing)) {
-        checkUndivided(row, nameAt(table, row))
+        checkUndivided(table, row)
         check(row, [], false)
         return [{ type: 'skipped', ...where, reason: 'no-games', name: nameAt(table, row), fields: fieldsOf(row) }]
       }
@@ -82,7 +86,9 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
       checkSum(row, name)
       const results = cells.map((cell) => {
         if (isNothing(cell) || /^-+$/.test(cell)) return 'blank'
-        return away !== undefined || marksAbsence(cell) ? 'absent' : readScore(rules, cell)
+        return away !== undefined || marksAbsence(cell) || (/^v/i.test(cell) && standsFor(name))
+          ? 'absent'
+          : readScore(rules, cell)
       })
       const scores = results.filter((result) => typeof result === 'number')
       check(row, scores, away !== undefined || results.includes('absent') || cells.some((cell) => cell[0] === '-'))

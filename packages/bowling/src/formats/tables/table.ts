@@ -76,7 +76,7 @@ export function marksAt(row: Row, column: number | undefined): string {
 export function isReserved(cell: string): boolean {
   return (
     !!labelsFigure(cell) ||
-    /\b(?:absent|blind)\b/i.test(cell) ||
+    /\b(?:absent|abs|blind)\b|^(?:bl|dn[bp])$/i.test(cell) ||
     saysAbsent(cell) ||
     means(cell, 'name') ||
     isDitto(cell)

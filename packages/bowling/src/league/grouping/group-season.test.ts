@@ -16,7 +16,7 @@ it('makes one bowler of a name’s spellings, on the team that they bowl for mos
     '2,Foxes,Cy,,101',
     '1,OWLS,cy,0,102',
     '1,Foxes,ann lee,171.9,103',
-    '3,Ｏｗｌｓ,ANN LEE,,104',
+    '3,Ｏｗｌｓ.,ANN LEE,,104',
     '3,Foxes,Cy,150,105',
   ]
   const { teams, weeks } = group(['Week,Team,Name,Average,Score', ...rows])

@@ -151,8 +151,8 @@ function fillMatches(
  * or lane. A column of averages gives the entering ones, and a column of handicaps those of each night.
  *
  * Whoever the sheet marks absent is absent, unless a substitute bowled in that place, and a side with no one present
- * forfeits. A place that has no row is filled only if there is one way to fill it. Names that differ only in case or
- * spacing are one bowler, who belongs to the team that they bowl for most and elsewhere is a substitute.
+ * forfeits. A place that has no row is filled only if there is one way to fill it. Names that differ only in case,
+ * spacing or full stops are one bowler, who belongs to the team that they bowl for most and elsewhere is a substitute.
  *
  * @param table - All that {@link parseScores} returned. A bare list of games will do if no side is short of a bowler.
  * @throws `invalid-options`, naming the line and what to change, for a table with `refused` rows or anything in doubt

@@ -49,10 +49,7 @@ describe('a place', () => {
       ['Ann,,150,', 'Bo,,abs,abs', 'Gus,,90,91'],
       ['Ann 150,absent', 'Gus 90,91'],
     ],
-    [
-      ['Ann,,150,151', 'Gus,99,,'],
-      ['Ann 150,151', 'Gus absent,absent'],
-    ],
+    [['Ann,,150,151', 'Gus,99,,'], 'missing-row'],
     [
       ['Ann,,150,151', 'Bo,,90,91', 'Gus,,-,-'],
       ['Ann 150,151', 'Bo 90,91'],
@@ -73,7 +70,10 @@ describe('a place', () => {
     [['Vacant,,120,120', 'Vacant,,120,120'], 'forfeit'],
     [['Ann,,abs,abs', 'Bo,,abs,abs', 'Gus,,90,91'], 'which-absentee'],
     [['Gus,,90,91'], 'missing-row'],
-    [['Ann,,150,151', 'Bo,,,', 'Gus,99,,'], 'missing-row'],
+    [
+      ['Ann,,150,151', 'Bo,,,', 'Gus,99,,'],
+      ['Ann 150,151', 'Bo absent,absent'],
+    ],
     [['Ann,,150,151', 'Bo,,90,91', 'Gus,,92,93'], 'missing-row'],
     [['Ann,,150,151', 'Bo,,0,91'], 'zero-game'],
     [['Ann,,150,151', 'Bo,,900,91'], 'refused-rows'],
@@ -142,6 +142,7 @@ describe('a handicap', () => {
     [['Hdcp,G1,G2', '44.1,100,101'], 44],
     [['Hdcp,G1,G2', ',100,101'], undefined],
     [['Hdcp,G1,G2,Total', '44,100,101,245'], 22],
+    [['G1,G2,SS,HCP,HS', '100,101,201,44,245'], 22],
     [['Hdcp,G1,G2,Total', '43,100,101,244'], 'bad-handicap'],
     [['Hdcp,G1,G2', 'lots,100,101'], 'bad-handicap'],
     [['Hdcp,Score', '44,100', '43,101'], 'changing-handicap'],

@@ -32,7 +32,9 @@ type Cells = Record<keyof Headers, string>
 const SUBSTITUTE = / *[([](?:sub|substitute)\.?[)\]]$/i
 
 /** What gives every spelling of a name as the first that it was given. */
-export function firstSpellings(keyOf: (name: string) => string = nameKey): (name: string) => string {
+export function firstSpellings(
+  keyOf = (name: string): string => nameKey(name.replaceAll('.', ' ')),
+): (name: string) => string {
   const [byKey, asWritten] = [new Map<string, string>(), new Map<string, string>()]
   return (name) => {
     if (!asWritten.has(name)) {

@@ -44,7 +44,7 @@ function byOpponent(outings: readonly Outing[], teams: ReadonlySet<string>): Mee
 /** Teams meet on a pair of lanes, an odd one and the next, unless the league gives both teams of every match one number. */
 function byLane(outings: readonly Outing[]): Meeting[] {
   const laneOf = (outing: Outing): number =>
-    Number(/\d+/.exec(outing.lane)?.[0] ?? refuseRow(outing, 'no-lane', { cell: outing.lane }))
+    Number(/[1-9]\d*/.exec(outing.lane.normalize('NFKC'))?.[0] ?? refuseRow(outing, 'no-lane', { cell: outing.lane }))
   const onPairs = [...groupBy(outings, (outing) => Math.ceil(laneOf(outing) / 2)).values()].map(byTeam)
   const crowded = onPairs.find(({ length }) => length > 2)
   if (!crowded) return onPairs
