@@ -30,6 +30,7 @@ const MOVES: readonly Move<BowlingState, unknown, BowlingEvent>[] = [rolling, co
 /**
  * Applies an action, and returns the next state with its events, or a refusal. It never throws, whatever the action is.
  *
+ * @param action - Anything: it is checked, so it may come straight from a client.
  * @example
  * ```ts
  * import { createGame, step } from '@parlor/bowling'
@@ -50,6 +51,7 @@ export function step(
  * is for whoever is up, and `addPlayer` is no one's. A server compares this with the sender's seat; it does not say
  * that the action is legal.
  *
+ * @param action - Anything, as for {@link step}.
  * @example
  * ```ts
  * import { parseSheet, playerOf } from '@parlor/bowling'

@@ -38,6 +38,7 @@ function restorePlayer(rules: Rules, data: unknown, path: string): Player {
 /**
  * A fresh state from untrusted parsed JSON. Every ball is bowled again, so it accepts just the states that play reaches.
  *
+ * @param data - A state that has been through JSON, from storage or the network.
  * @throws `invalid-state` for a wrong shape, an unknown version or an impossible game.
  * @example
  * ```ts

@@ -11,6 +11,7 @@ import { isGivenUp, ranked, type Standing } from './rules/standings'
 /**
  * A player's scratch score so far, with the bonuses earned so far. In five-pin each foul takes 15 off, down to 0.
  *
+ * @param choice - `{ player }`, an index from 0. By default it is the first player.
  * @throws `invalid-options` if there is no such player.
  * @example
  * ```ts
@@ -27,6 +28,7 @@ export function score(state: BowlingState, choice?: PlayerChoice): number {
 /**
  * The best final scratch score that a player can still reach. For one who has withdrawn, it is their score.
  *
+ * @param choice - `{ player }`, an index from 0. By default it is the first player.
  * @throws `invalid-options` if there is no such player.
  * @example
  * ```ts
@@ -43,6 +45,7 @@ export function maxScore(state: BowlingState, choice?: PlayerChoice): number {
 /**
  * A player's ten frames as a score card shows them, bowled or not.
  *
+ * @param choice - `{ player }`, an index from 0. By default it is the first player.
  * @throws `invalid-options` if there is no such player.
  * @example
  * ```ts

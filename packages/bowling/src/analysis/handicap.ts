@@ -17,6 +17,7 @@ const MOST = 1000
 /**
  * A league average: pins over games, with the fraction dropped.
  *
+ * @param scores - The scratch score of each game.
  * @throws `invalid-options` if there is no score, or one is not a whole number of 0 or more; `too-large` past 100,000.
  * @example
  * ```ts
@@ -39,6 +40,7 @@ export function average(scores: readonly number[]): number {
  * A handicap for one game: `percent` of what the average lacks of `base`, with the fraction dropped, and at least 0. It
  * multiplies before it divides, so 70% of 90 is 63 and never 62.
  *
+ * @param terms - The bowler's `average`, and the league's `base` and `percent`.
  * @throws `invalid-options`, naming the term at fault.
  * @example
  * ```ts

@@ -78,6 +78,7 @@ function readTarget(state: BowlingState, player: Player, { target, rival }: Fiel
 /**
  * Whether a player can still reach a score or beat a rival, and the least that it takes.
  *
+ * @param goal - A scratch `target` to reach, or the index of a `rival` to beat. `player` says who is to do it, 0 by default.
  * @throws `invalid-options` if `target` is not a whole number, is given beside `rival`, or there is no such player.
  * @example
  * ```ts

@@ -27,6 +27,7 @@ interface Sums {
  * may change and substitutes may come in; namesakes are matched in bowling order. An unfinished game counts as it stands.
  * A bowler who withdrew before their first ball was not in that game, and one who withdrew from every game ranks last.
  *
+ * @param states - The games, in the order in which they were bowled.
  * @throws `invalid-options` if `states` is not a list; `invalid-state` if one of them is not a game; `too-large` past
  * 100,000 games, or 20 million games times bowlers.
  * @example

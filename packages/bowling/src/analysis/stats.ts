@@ -161,6 +161,8 @@ function readChosen(choice: unknown = {}): (state: BowlingState) => Share | unde
  * tenth counts: `X7/` is a strike and a converted spare. Baker frames count as racks and frames, and never as games.
  * The result can be given to `forecast` as it is.
  *
+ * @param states - The games to count, finished or not.
+ * @param choice - A `name` to follow from game to game, or a `player` index, 0 by default.
  * @throws `invalid-options` if `states` is not a list or a game has no player of that index; `invalid-state` if one is
  * no game; `too-large` past 100,000 games.
  * @example

@@ -100,6 +100,7 @@ function readTable(
  * A sheet may have a title, a row of headers, Markdown rules, quoted names, a cell or a line for each ball, and columns
  * for the handicap and the total. A total is checked against the balls. What could mean two things is refused.
  *
+ * @param text - The sheet. Blank text is a game that has not begun.
  * @param options - As for `createGame`. With `players`, each line goes to the player of its name, or else to the first
  * who has no line; a player without a line has not bowled. A handicap given here goes before the sheet's. `columns`
  * names a table's unusual headers.

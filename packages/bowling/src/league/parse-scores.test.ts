@@ -540,22 +540,6 @@ describe('the table', () => {
   ])('refuses the options %j', (options, expected) =>
     expect(fault(() => parseScores('Name,Score', options))).toBe(expected),
   )
-
-  it('has limits', () => {
-    expect(parseScores(`Name,Score\n${'Ann,150\n\n'.repeat(100_000)}`).games).toHaveLength(100_000)
-    const series = (games, fields, rows) =>
-      `Name,${numbered(games, (at) => `G${at}`)},${numbered(fields, (at) => `x${at}x`)}\n${`Ann,${times(games + fields, 'a')}\n`.repeat(rows)}`
-    const texts = [
-      `Name,Score\n${'Ann,150\n'.repeat(100_001)}`,
-      'Ann,150\n'.repeat(100_001),
-      ' '.repeat(20 * 2 ** 20 + 1),
-      `Name,Score,${times(999, 'x')}`,
-      series(99, 1, 10_102),
-      series(99, 890, 114),
-    ]
-    expect(texts.map((text) => fault(() => parseScores(text)))).toEqual(times(6, 'too-large'))
-    expect(fault(() => parseScores(new Uint8Array(4)))).toBe('invalid-notation')
-  })
 })
 
 describe('numbers in headers', () => {

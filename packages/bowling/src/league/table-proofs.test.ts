@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { RuleError } from '..'
 import { DOUBTFUL, HARMLESS, KINDS, leagueSheet } from '../testing/league-sheets'
+import { fault, times } from '../testing/play'
 import { formatScores, groupSeason, guessLayouts, parseScores, scoreSeason } from '.'
 
 const rules = { base: 220, percent: 90, points: { bowlerGame: 1 } }
@@ -189,4 +190,24 @@ it('names an unknown column that could change the result, and reads it once it i
     ),
     50,
   )
+})
+
+describe('a table', () => {
+  const numbered = (count, header) => Array.from({ length: count }, (_, at) => header(at + 1)).join()
+
+  it('has limits', () => {
+    expect(parseScores(`Name,Score\n${'Ann,150\n\n'.repeat(100_000)}`).games).toHaveLength(100_000)
+    const series = (games, fields, rows) =>
+      `Name,${numbered(games, (at) => `G${at}`)},${numbered(fields, (at) => `x${at}x`)}\n${`Ann,${times(games + fields, 'a')}\n`.repeat(rows)}`
+    const texts = [
+      `Name,Score\n${'Ann,150\n'.repeat(100_001)}`,
+      'Ann,150\n'.repeat(100_001),
+      ' '.repeat(20 * 2 ** 20 + 1),
+      `Name,Score,${times(999, 'x')}`,
+      series(99, 1, 10_102),
+      series(99, 890, 114),
+    ]
+    expect(texts.map((text) => fault(() => parseScores(text)))).toEqual(times(6, 'too-large'))
+    expect(fault(() => parseScores(new Uint8Array(4)))).toBe('invalid-notation')
+  })
 })

@@ -36,6 +36,7 @@ export const adding: Move<BowlingState, PlayerOptions, BowlingEvent> = {
  * Adds a late arrival, last in the order. They are up from their first frame until they have caught up with the others.
  * A finished game is reopened.
  *
+ * @param player - Their `name`, and any `handicap` or Baker `lineup`.
  * @throws `invalid-action` if it is malformed; `illegal-move` if the handicap is not from 0 to 1,000; `too-large` past
  * 64 players, 10 in a lineup or 256 characters in a name.
  * @example

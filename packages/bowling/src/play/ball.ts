@@ -1,4 +1,4 @@
-/** A ball on its way in, read for its form. */
+/** A ball on its way in, checked for its shape. */
 import { type Fields, optional, readBoolean, readFields, readInteger, readList, reject } from '@parlor/core/kit'
 import type { BallInput } from '../model/actions'
 import { MAX_LISTED } from '../model/limits'

@@ -83,6 +83,7 @@ function previewOf(state: BowlingState, draft: Correction): FramePreview {
  * Rewrites a frame that has been bowled, and keeps the later ones. It works after the end too, and reopens the game if
  * it leaves the tenth unfinished. A correction that changes nothing returns the same state.
  *
+ * @param correction - The `frame`, from 0, and all of its new `balls`. `player` says whose card it is on.
  * @throws `invalid-action` if it is malformed, or names no player among several; `illegal-move` if the frame has not
  * been begun, a ball is impossible or one too many, or the balls leave unfinished a frame that is not the latest.
  * @example
@@ -100,6 +101,7 @@ export function correct(state: BowlingState, correction: Correction | CorrectAct
  * Tries out a correction whose balls need not finish the frame, so that a form can build one up ball by ball and offer
  * only legal ones. Start with no balls.
  *
+ * @param correction - As for {@link correct}, with the balls that have been entered so far.
  * @throws As {@link correct} does, except for a frame left unfinished.
  * @example
  * ```ts

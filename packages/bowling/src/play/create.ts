@@ -6,6 +6,7 @@ import { readOptions } from './options'
 /**
  * A game in which no ball has been bowled.
  *
+ * @param options - The `variant` and the `players`. By default it is ten-pin, for one.
  * @throws `invalid-options`, naming the option at fault; `too-large` past 64 players, 10 in a lineup or 256 characters in a name.
  * @example
  * ```ts

@@ -40,6 +40,7 @@ export const updating: Move<BowlingState, PlayerUpdate, BowlingEvent> = {
  * their balls and score, is never up and cannot roll, and the game can end without them. Bringing them back may reopen
  * it. If nothing changes, it returns the same state.
  *
+ * @param update - The `player`'s index, and whichever of `name`, `handicap` and `withdrawn` change.
  * @throws `invalid-action` if it is malformed, or names no player among several; `illegal-move` if there is no such
  * player or the handicap is not from 0 to 1,000; `too-large` past 256 characters in the name.
  * @example

@@ -1,4 +1,4 @@
-/** The events of a step, worked out from the states on either side of it. A verb wants none. */
+/** The events of a step, worked out from the states on either side of it. Only `step` needs them. */
 
 import type { BowlingEvent } from '../model/events'
 import type { BowlingState } from '../model/state'
