@@ -50,6 +50,7 @@ describe('a name with no colon', () =>
     ['Ann: X\n  Bo 7/', 'Ann: X\nBo: 7/'],
     ['Ann 10 7 3 9 0\nBo XX = 30', 'Ann: X 7/ 9-\nBo: X X'],
     ['Ann HP 5 3 | X', 'Ann: 5 5 3 | X', FIVE_PIN],
+    ['X | L / | HP', 'X | 13 / | 5', FIVE_PIN],
     ['HP--|X|X', '5 - - | X | X', FIVE_PIN],
     ...['Malcolm X', 'Ann 72', 'Owls 3-1', 'nice one X X', 'I got X X', 'Total X X', 'Ann X 7/ wow'].map((line) => [
       `Bo: X\n${line}`,

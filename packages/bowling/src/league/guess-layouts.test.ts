@@ -138,6 +138,7 @@ describe('a row', () => {
     [`${GAMES}Owls,Owls,140,150,`, /sum of the 1 row above/],
     [`${GAMES}Cy,150`, /2 cells under 5 headers/],
     ['Name,Avg,Game,,Total\n,,1,2,\nAnn,171,180,165,345', 'Ann 180,Ann 165'],
+    [`Name,1,2,3,4,5,6,7,8,9,10,Bonus\nAnn,${MARKS.replaceAll(' ', ',')},45`, 'Ann 167'],
     ['Name,Scores,,\nAnn,180,165,172', /another game under a blank header/],
     ['Name,Game,Game,Total\nAnn,80,65,145', /that of several games/],
     ['Name,G1,G2,Total\nAnn,180,165,433', /If it has a handicap in it/],

@@ -26,6 +26,7 @@ function partsOf(rows: readonly Row[], named: ScoreColumns): Part[] {
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]!
     const key = (at === 0 || mayBeHeaders(row)) && row.cells.map(fold).join('\n')
+    if (key && !parts.has(key) && parts.size > MAX_HEADINGS) break
     const heading = key && (parts.get(key)?.heading ?? headingAt(row, rows[at + 1], named))
     if (heading) {
       part = parts.get(key) ?? parts.set(key, { heading, rows: [] }).get(key)
@@ -70,7 +71,7 @@ export function guessTable(
     })
   const [first, ...others] = partsOf(rows.slice(start), named)
   let layouts = layoutsUnder(first!)
-  for (const part of others.slice(0, MAX_HEADINGS)) {
+  for (const part of others) {
     const more = unlessRefused(() => layoutsUnder(part)) ?? []
     const like = (layout: Layout): Layout | undefined => more.find(({ kind }) => kind === layout.kind)
     const shared = new Set(layouts.flatMap(({ columns }) => columns.filter(isNumbered).map(keyOf)))

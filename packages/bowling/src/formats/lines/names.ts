@@ -109,12 +109,13 @@ export function cutAtSpace(cut: CutLine, greedy: boolean): CutLine {
 export function cutWithoutColon(rules: Rules, cut: CutLine): CutLine {
   if (cut.name !== '' || cut.hasColon) return cut
   const [, name = '', marks = ''] =
-    /^ *((?:player|bowler|team) \d+(?= )|.+?(?= +(?:[\d/(①-⑮-]|[XFG](?![\p{L}.](?<![XFG]))|S\d|H[PS]\b|CO\b))) +(.*)$/iu.exec(
+    /^ *((?:player|bowler|team) \d+(?= )|\S.{0,80}?(?= +(?:[\d/(①-⑮-]|[XFG](?![\p{L}.](?<![XFG]))|S\d|H[PS]\b|CO\b))) +(.*)$/iu.exec(
       cut.marks,
     ) ?? []
   const [parts, words] = [name.split(/ +/), wordsOf(marks)]
   const isName =
     parts.length <= 4 &&
+    !/[\t;|]|,\S/.test(name) &&
     (parts.length === 1 ? /^\p{L}/u : /^[\p{Lu}\p{Lo}]/u).test(name) &&
     isNameCell(name, false) &&
     !isMarksIn(rules, parts[0]!) &&

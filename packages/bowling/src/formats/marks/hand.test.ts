@@ -28,7 +28,7 @@ describe("a scorer's hand", () => {
     ['ten-pin', '9- 7/2', null, null],
     ['ten-pin', 'X 7/', null, 'none'],
     ['ten-pin', '72 7/', 'none', 'none'],
-    ['ten-pin', '10', null, null],
+    ['ten-pin', '10 7', null, null],
     ['candlepin', '7-2 5-1', 'none', 'none'],
     ['candlepin', '7-2-1 5-1-0', '-', '-'],
   ])('divides %s frames such as %j surely by %j, and perhaps by %j', (variant, frames, ...dividers) => {

@@ -39,7 +39,7 @@ export function dividerShownBy(rules: Rules, frames: readonly string[], isSure: 
   const early = frames.slice(0, TENTH)
   const dashed = rules.balls === 2 ? /^[\dFG]+ *- *[\dFG/]+$/i : /^[\dFG]+-[\dFG]+-[\dFG]+$/i
   const divided = early.filter((frame) => frame.length > 2 && (/\/ *[^ ]/.test(frame) || dashed.test(frame)))
-  if (divided.length === 0) return uses(early, isSure ? /^(?:\d-|-[\d/-]|\d\d)/ : /./) ? 'none' : null
+  if (divided.length === 0) return uses(early, isSure ? /^(?:\d-|-[\d/-]|\d\d)/ : /\D|\d\d/) ? 'none' : null
   if (divided.length === 1 && (isSure || uses(early, /^(?:-\d|\d\d|\d-)$/))) return null
   return dashed.test(divided[0]!) ? '-' : '/'
 }

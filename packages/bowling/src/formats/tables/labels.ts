@@ -1,7 +1,7 @@
 /** Rows that are no game: sums, notes, and the rows of bowlers who were away. */
 
 import { describe, plural, type Row } from '@parlor/core/internal'
-import { MAX_LINE, MAX_SIDE } from '../../model/limits'
+import { MAX_HEADER, MAX_SIDE } from '../../model/limits'
 import { endsInMarks } from '../lines/names'
 import { isTitle } from '../lines/prose'
 import { refuseText } from '../marks/misreading'
@@ -63,7 +63,7 @@ export function absenteeFinder(table: Table, games: readonly (number | undefined
         refuseText(`Write yes or no under ${describe(table.columns[at]!.header)}; got ${describe(cellAt(row, at))}.`))
     const isMarked = (at: number): boolean => saysAbsent(cellAt(row, at).replace(/ #?\d$/, ''))
     const name = nameAt(table, row)
-    const marked = cellAt(row, table.names[0])[0] === "'" ? null : MARKED_NAME.exec(name.slice(0, MAX_LINE))
+    const marked = cellAt(row, table.names[0])[0] === "'" || name.length > MAX_HEADER ? null : MARKED_NAME.exec(name)
     if (marked) return marked.slice(1).join('')
     if (ticks.some(isTicked) || others.some(isMarked)) return name
     const doubt = doubts.find(({ at, shape }) => shape.test(cellAt(row, at)))
