@@ -87,7 +87,8 @@ export function withHand(layout: Layout, sample: Sample): Layout {
   const [dividers, tens] = [new Set<Hand['divider']>(), new Set<Hand['ten']>()]
   const withTens: Row[] = []
   for (const row of rows) {
-    let [isLong, hasTen] = [false, false]
+    let isLong = false
+    let hasTen = false
     for (let frame = 0; frame < columns.length; frame++) {
       const cell = row.cells[columns[frame]!] ?? ''
       isLong ||= cell.length > 2 && frame < TENTH

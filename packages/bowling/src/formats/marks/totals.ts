@@ -13,11 +13,18 @@ export const LOW_SCORE = 20
 
 /** Whether a cell says that it has no value, as a database or a statistics package writes that. */
 export function isNothing(cell: string): boolean {
-  return cell === '' || (cell.length > 1 && cell.length < 5 && /^(?:#?n\/?a|nan|null|none|nil|\\n)$/i.test(cell))
+  return (
+    cell === '' ||
+    (cell.length > 1 &&
+      cell.length < 5 &&
+      (cell > ':' || cell[0] === '#') &&
+      /^(?:#?n\/?a|nan|null|none|nil|\\n)$/i.test(cell))
+  )
 }
 
 /** The whole number in a cell, which may have a thousands separator or a fraction of zero. */
 export function wholeNumber(cell: string): number | undefined {
+  if (cell === '') return undefined
   if (/^\d{1,9}$/.test(cell)) return Number(cell)
   const [, digits] = /^\+?(\d{1,3}[,. ]\d{3}|\d{1,9})(?:[.,]00?)?$/.exec(plainMarks(cell)) ?? []
   return digits === undefined ? undefined : Number(digits.replace(/\D/, ''))

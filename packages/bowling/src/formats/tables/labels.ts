@@ -55,8 +55,7 @@ export function absenteeFinder(table: Table, games: readonly (number | undefined
         : []
   })
   return (row) => {
-    if (ticks.length === 0 && !row.cells.some((cell) => cell.length > 1 && /abs|bl|dn[bp]/i.test(cell)))
-      return undefined
+    if (ticks.length === 0 && !others.some((at) => /abs|bl|dn[bp]/i.test(row.cells[at] ?? ''))) return undefined
     const isTicked = (at: number): boolean =>
       tickIn(cellAt(row, at)) ??
       (saysAbsent(cellAt(row, at)) ||

@@ -149,7 +149,8 @@ export function cutSections(
   const mayBeHeaders = headerSpotter(layout.columns.map(({ header }) => header))
   const [sections, others, titles]: [Section[], Reading[], Row[]] = [[], [], []]
   for (let at = 0; at < rows.length; at++) {
-    const [row, current] = [rows[at]!, sections.at(-1)]
+    const row = rows[at]!
+    const current = sections.at(-1)
     if (isFence(row) || (current?.rows.length === 0 && isMarkdownRule(row))) {
       others.push(skipAt(linesOf([row]), 'rule'))
       continue

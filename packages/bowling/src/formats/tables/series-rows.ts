@@ -47,7 +47,8 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
   /** Checks the row's total, which may have the handicap, and that no game stands under a misspelt header. */
   function check(row: Row, scores: readonly number[], isAway: boolean): void {
     const sum = scores.reduce((all, score) => all + score, 0)
-    const [each = 0, once = 0] = [wholeNumber(cellAt(row, perGame)), wholeNumber(cellAt(row, perSeries))]
+    const each = wholeNumber(cellAt(row, perGame)) ?? 0
+    const once = wholeNumber(cellAt(row, perSeries)) ?? 0
     const totals = [sum, sum + once, sum + each * scores.length, sum + each * games.length]
     const cell = cellAt(row, total)
     if (sum === 0 && scores.length > 1)
@@ -63,10 +64,10 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
     }
     const isStray = (at: number): boolean =>
       isLikelyScore(rules, cellAt(row, at)) && !(scores.length > 1 && totals.includes(wholeNumber(cellAt(row, at))!))
-    const stray = table.columns[doubtful.find(isStray) ?? -1]
-    if (stray)
+    const stray = doubtful.find(isStray)
+    if (stray !== undefined)
       refuseText(
-        `There seems to be a game under ${describe(stray.header)}. Correct that header, or name the games in columns.games.`,
+        `There seems to be a game under ${describe(table.columns[stray]!.header)}. Correct that header, or name the games in columns.games.`,
       )
   }
 
@@ -85,6 +86,7 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
       checkWidth(table, row)
       checkSum(row, name)
       const results = cells.map((cell) => {
+        if (away === undefined && /^\d+$/.test(cell)) return readScore(rules, cell)
         if (isNothing(cell) || /^-+$/.test(cell)) return 'blank'
         return away !== undefined || marksAbsence(cell) || (/^v/i.test(cell) && standsFor(name))
           ? 'absent'
