@@ -69,6 +69,9 @@ describe('a list', () =>
 describe('a label or a year', () =>
   reads([
     ['Frame 1: X\nFrame 2: 7/\nFrame 3: 9-', 'X 7/ 9-'],
+    ['F1: X\nF2: 7/', 'X 7/'],
+    ['1: X\n2: 7/', /could be frames, or bowlers/],
+    ['1: X 7/ 9-\n2: X X X', '1: X 7/ 9-\n2: X X X'],
     ['Frame 1: X\nFrame 3: 9-', /Frame 1: This could be a figure/],
     ['Ann: X 7/ 9-\nHCP: 20', /HCP: This could be a figure/],
     ['Ann: 9- 9- 2-\nHCP: 20', /HCP: This could be a figure/],

@@ -34,7 +34,8 @@ const USUAL = {
   lane: ['Lane, Lanes, Lane Pair, Pair'],
   average: ['Entering Average, Ent. Avg, Book Avg', 'Average, Ave'],
   absent: ['Absent, Absent?, Blind, is_absent'],
-  event: ['League Name, Centre, Center'],
+  season: ['Season, League Name'],
+  event: ['Centre, Center'],
   figure: ['Points, Pts Won, High Game', 'Hdcp Series, Total w/ Hdcp, G1 Hdcp'],
   detail: ['Note, Notes, Comment, Oil Pattern'],
 }
@@ -107,7 +108,7 @@ it('an absence may have the score that was given for it', () => {
     '120b',
     '138 (blind)',
     'abs (140)',
-    'DNB',
+    'abwesend',
   ]
   expect([...marks, 'Cab', 'about', 'x', 'x140a', '150'].filter(marksAbsence)).toEqual(marks)
 })

@@ -33,7 +33,7 @@ const VOCABULARY = {
   'running-total': ['(accumulated|cumulative|running|cum)(score|total)?'],
   'card-handicap': ['cardhandicap'],
   'series-handicap': ['%(for|per|/)series'],
-  handicap: ['(game)?%(\\d+pct|(per|/)(game|gm))?'],
+  handicap: ['(game)?%(\\d+pct|(per|/)(game|gm))?|spot'],
   'frame-number': ['(frame|box|fr)#?'],
   'ball-number': ['(ball|roll|throw|shot|delivery|attempt)(#|inframe)', 'ball|roll|throw|shot|delivery|attempt'],
   pins: ['(num)?pins?(knocked)?(down|over)?|pinshit|pinfall|pincount|knocked(down)?(pins)?', 'count'],
@@ -48,26 +48,27 @@ const VOCABULARY = {
   week: ['(week|wk|woche|spieltag|semaine|semana|jornada)#?', '(round|night|session)#?'],
   date: ['(game|match|bowling)?date(bowled|played)?|datum|fecha', 'day'],
   team: ['teamname', 'team|mannschaft|equip[eo]', 'team#'],
-  opponent: ['(opponents?|opp|opposing|opposition|vs|versus|against|gegner|adversaire)(team)?(name)?'],
+  opponent: ['(opponents?|opp|opposing|opposition|vs|versus|against|gegner|adversaire)(team)?(name|#)?'],
   lane: ['(start(ing)?)?lanes?(#|pair)?|pair|bahn|pist[ae]'],
   match: ['match#?'],
   average: [
     '(ent|enter(ing)?|entry|book|bk|start(ing)?|initial)(average|avg|ave)',
     'averages?|avg|ave|schnitt|moyenne|promedio',
   ],
-  season: ['season(name|#)?'],
-  event: ['(year|league|event|tournament|series|set|squad|location|venue|alley|cent(er|re)|house)(name|#)?'],
+  position: ['pos(ition)?|order|lineup'],
+  season: ['(season|league)(name|#)?'],
+  event: ['(year|event|tournament|series|set|squad|location|venue|alley|cent(er|re)|house)(name|#)?'],
   /** Figures that decide nothing here. */
   figure: [
-    '(points?|pts)(won|lost)?|mean|median|base|m(ax|in)imum|(high?|hi|low|best)(est)?(game|series|score)',
-    '%(total|series|score|pins|(game|gm|g)\\d)|(total|series|score|pins|(game|gm|g)\\d)(w/?|with|\\+|incl)?%',
+    '(points?|pts)(won|lost)?|punkte|puntos|diff(erence)?|mean|median|base|m(ax|in)imum|(high?|hi|low|best)(est)?(game|series|score)',
+    '%(total|series|score|pins|(game|gm|g)\\d)|(total|series|score|pins)(w/?|with|\\+|incl)%|(game|gm|g)\\d(w/?|with|\\+|incl)?%',
   ],
   /** What a line above a sheet may tell. */
   detail: ['notes?|comments?|remarks?|(oil)?pattern|oil|time|played|bowled|updated|printed|when|where'],
   /** What a heading may say. */
   heading: ['standings|finals|weeks|tonight|today|yesterday|bowling|(mon|tues|wednes|thurs|fri|satur|sun)day'],
   note: [
-    'month|weekday|dayofweek|(usbc|member)?#|age|sex|gender|rank|place|pos(ition)?|order|won|lost|paid|fees?|dues|status',
+    'month|weekday|dayofweek|(usbc|member)?#|age|sex|gender|rank|place|won|lost|paid|fees?|dues|status',
     '(num)?(strike|spare|split|open|foul|gutter)s?(cnt|count)?|max(score|possible)?|high|low|best|hg|hs|ss|(ball)?weight',
   ],
 } as const
@@ -105,7 +106,7 @@ function compileWords(words: readonly Word[], ...more: readonly string[]): RegEx
 }
 
 function anywhere({ source }: RegExp): RegExp {
-  return new RegExp(`${source.slice(1, -1)}|team|frame|game|w[oi]n|w/l|lost`)
+  return new RegExp(`${source.slice(1, -1)}|team|frame|game|w[oi]n|w/l|lost|opp`)
 }
 
 const HEADERS = /* @__PURE__ */ compileAll()
@@ -119,7 +120,7 @@ const SUM = /* @__PURE__ */ compileWords(['total', 'handicap', 'average'])
 /** What may stand beside the word for a figure in its label, as in `Grand total` or `Totals w/ hdcp`. */
 const QUALIFIER = /* @__PURE__ */ compileWords(
   ['team', 'week', 'season', 'game-number', 'game-count', 'match', 'substitute'],
-  'grand|league|weekly|high(est)?|low(est)?|best|with|w|incl|plus|per|for|of|won|lost|\\d+',
+  'grand|weekly|high(est)?|low(est)?|best|with|w|incl|plus|per|for|of|won|lost|\\d+',
 )
 
 const CARDINALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
@@ -225,7 +226,7 @@ export function labelsFigure(cell: string): 'wholly' | 'partly' | undefined {
   if (words.at(-1) === 'final') return undefined
   if (!words.some((word) => FIGURE.test(word))) {
     if (words.length === 2 && FIGURE.test(words.join(''))) return 'wholly'
-    return /^(?:won|lost|wins?|w\/l)$/.test(folded) ? 'partly' : undefined
+    return /^(?:won|lost|wins?|w\/l|opp(?:onents?)?|game)$/.test(folded) ? 'partly' : undefined
   }
   if (words.every((word) => FIGURE.test(word) || QUALIFIER.test(word))) return 'wholly'
   return SUM.test(words.at(-1)!) || (SUM.test(words[0]!) && QUALIFIER.test(words[1]!)) ? 'partly' : undefined
@@ -240,7 +241,12 @@ export function saysAbsent(cell: string): boolean {
 export function marksAbsence(cell: string): boolean {
   if (cell.length > MAX_HEADER || !/[abdf]/i.test(cell)) return false
   const word = /^\(?(?:\d+ ?)?\(?([a-z][a-z .]*?)\)?[ .:-]*\(?\d*\)?$/i.exec(cell)?.[1] ?? ''
-  return /^(?:ab?|bl?d?|dn[bp]|forfeit)$/i.test(word) || saysAbsent(word)
+  return /^(?:ab?|bl?d?|forfeit|abwesend|fehlt|ausente)$/i.test(word) || saysAbsent(word)
+}
+
+/** Whether a cell only says that there is no score, as it may for a bowler on the bench. */
+export function marksNoGame(cell: string): boolean {
+  return /^(?:-+|dn[bp]\.?)$/i.test(cell)
 }
 
 /** What a name stands for that is no bowler's: an empty place, someone who is away, or a team's missing opponent. */

@@ -14,7 +14,19 @@ import type { ParsedScores, ScoredGame } from './table'
 
 /** Whether a header is read as that of a plain field, however the rest of the table looks. */
 function isPlain(header: string): boolean {
-  const season = means(header, 'game-number', 'week', 'date', 'team', 'opponent', 'lane', 'match', 'season', 'average')
+  const season = means(
+    header,
+    'game-number',
+    'week',
+    'date',
+    'team',
+    'opponent',
+    'lane',
+    'match',
+    'position',
+    'season',
+    'average',
+  )
   return season || means(header, 'series-handicap', 'substitute', 'event', 'figure', 'detail', 'heading', 'note')
 }
 

@@ -39,12 +39,13 @@ describe('a layout', () => {
   it.each([
     ['Name,Avg,1,2,3\nBo,,81,72,90', ['Bo = 81', 'Bo = 72', 'Bo = 90']],
     ['Week 2\n2,Zq,1,NAME\n72,x,81,Bo', ['Bo = 81', 'Bo = 72']],
+    ['Name,1,2,3,Absent\nBo,81,72,90,yes', [expect.stringContaining('may mean that these scores do not count')]],
     ['Name,1,2,3,4\nBo,81,72,90,99', [expect.stringContaining('There seems to be a game under "4"')]],
   ])('reads next week’s %j', (text, games) => expect(readBack(text, { layout })).toEqual(games))
 
   it('says which headers it lacks', () => {
     expect(refusal(() => parseScores('Bowler,Score\nAnn,150', { layout })).message).toBe(
-      'No row has the headers of this layout: "Name", "Avg", "1", "2", "3".',
+      'No row has the headers of this layout, divided by ",": "Name", "Avg", "1", "2", "3". Guess a layout for this file.',
     )
   })
 
@@ -115,7 +116,21 @@ describe('a row', () => {
   const GAMES = 'Team,Name,G1,G2,Note\nOwls,Ann,120,130,\nOwls,Bo,140,150,\n'
 
   it.each([
-    ...['Summe', 'HCP', 'Owls Total'].map((label) => [`${GAMES}Owls,${label},60,60,`, 'sums']),
+    [`${GAMES}Owls,HCP,60,60,`, 'handicap'],
+    [`${GAMES},Hdcp,20,20,\n,Razem,280,300,`, /sum of the 3 rows above/],
+    ...[',Opponent,250,270,', ',Lane,7,8,', 'High scores', 'Standings,,,,'].map((row) => [GAMES + row, /Remove/]),
+    [`${GAMES},Lane,70,80,`, 'Lane 70,Lane 80'],
+    [`${GAMES},Cy,DNB,150,`, 'Cy 150,Cy blank'],
+    ...[
+      'Status\nCy,140,A',
+      'Present\nCy,140,N',
+      'Forfeit?\nCy,140,yes',
+      'Note\nCy,140,Forfeit',
+      'Note\nCy (pacer),140,',
+    ].map((rest) => [`Name,G1,${rest}`, /may mean that these/]),
+    ['Name,Blind,G1\nCy,140,190', 'Cy 190'],
+    ['| Name | G1 |\n|-|-|\n| Ann | 130 |\n|-|-|', 'rule'],
+    ...['Summe', 'Punkte', 'Owls Total'].map((label) => [`${GAMES}Owls,${label},60,60,`, 'sums']),
     [`${GAMES}Owls total,,260,280,`, 'sums'],
     [`${GAMES},Owls Total,260,280,`, /could label figures/],
     [`${GAMES},Razem,260,280,`, /looks like the sum of the 2 rows above/],
@@ -127,11 +142,11 @@ describe('a row', () => {
     [`${GAMES},Cy,150,,`, 'Cy 150,Cy blank'],
     [`${GAMES},Cy,BL,150,`, 'Cy 150,Cy absent'],
     [`${GAMES},Cy,140,140,blind`, 'Cy absent,Cy absent'],
-    [`${GAMES},Cy,140,140,"absent, ill"`, /may or may not mark an absence/],
+    [`${GAMES},Cy,140,140,"absent, ill"`, /may mean that these scores do not count/],
     ...['Blind (Cy)', 'Cy - absent', 'Absent: Cy'].map((name) => [`${GAMES},${name},140,140,`, 'Cy absent,Cy absent']),
     ...[',Cy Blind,140,140,', ',Cy,140,140,used the blind score', ',Cy,140,140,BL'].map((row) => [
       GAMES + row,
-      /may or may not/,
+      /may mean that these/,
     ]),
     [`${GAMES}Blind Mice,'Cy Blind,140,141,`, 'Cy Blind 140,Cy Blind 141'],
     [`${GAMES},Vacant,v120,v120,`, 'Vacant absent,Vacant absent'],

@@ -5,7 +5,7 @@ import { guessTable } from '../formats/guess/layouts'
 import { cutLines, isTitleLine, readLines } from '../formats/lines/lines'
 import { isFinished } from '../formats/marks/draft'
 import type { Context } from '../formats/marks/entry'
-import { wholeNumber } from '../formats/marks/totals'
+import { LOW_GAME, wholeNumber } from '../formats/marks/totals'
 import type { Layout } from '../formats/tables/layout'
 import { isNumbered } from '../formats/tables/table'
 import { MAX_TABLE_LENGTH } from '../model/limits'
@@ -27,9 +27,6 @@ export interface GuessedLayout {
   /** The same in one sentence, for a person to choose by. */
   readonly description: string
 }
-
-/** With no header to say so, only a number from this up shows that a line is a name and a score. */
-const LOW_GAME = 50
 
 const DESCRIPTIONS: Readonly<Record<Layout['kind'], string>> = {
   totals: "Each row is a game's score",

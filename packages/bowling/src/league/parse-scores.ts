@@ -51,9 +51,11 @@ function onlyLayout(layouts: readonly Layout[], columns: ScoreColumns): Layout {
     refuseText(`This table can be read in ${layouts.length} ways. ${readings} ${advice}`)
   }
   const named = Object.values(columns).flat().filter(Boolean).slice(0, 6)
-  const wanted =
-    named.length > 0 ? `with ${named.map(describe).join(', ')}` : 'such as Name, and Score, Game 1 or 1 to 10'
-  return refuseText(`There is no table of scores in this text. It needs a row of headers ${wanted}.`)
+  const advice =
+    named.length > 0
+      ? `It needs a row of headers with ${named.map(describe).join(', ')}.`
+      : 'No row has headers for both the names and the scores. Use Name with Score, Game 1 or 1 to 10, or name yours in columns.games.'
+  return refuseText(`There is no table of scores in this text. ${advice}`)
 }
 
 function toGame({ line, lines, name: written, bowled, handicap, fields = {} }: Entry, start: BowlingState): ScoredGame {

@@ -10,6 +10,7 @@ import type { BowlingState } from '../model/state'
 import { perfectScore, RULES } from '../model/variants'
 import { readLayout } from './read-layout'
 import { refuseSeason } from './refusals'
+import type { SkippedRow } from './table'
 
 /** A score, or a game that was not bowled: one that is marked so, or only left blank. */
 export type Result = number | 'absent' | 'blank'
@@ -31,6 +32,8 @@ export interface GivenTable {
   readonly layout: Layout | undefined
   /** Whether it is a bare list of games, from which the absences have been lost. */
   readonly isList: boolean
+  /** The line of the first row of handicaps that was skipped. */
+  readonly handicapLine?: number | undefined
 }
 
 export function fieldIn({ fields }: Given, header: string): string {
@@ -96,5 +99,6 @@ export function readTable(value: unknown, limit: number): GivenTable {
     entries: all.sort((a, b) => a.line! - b.line! || Number(a.fields.Game) - Number(b.fields.Game) || 0),
     layout: optional(layout, 'layout', readLayout),
     isList: !('absences' in value),
+    handicapLine: (skipped as readonly SkippedRow[]).find(({ reason }) => reason === 'handicap')?.line,
   }
 }

@@ -23,9 +23,11 @@ const MESSAGES = {
   'no-column-of-games': ({ kind }: Of<'kind'>) =>
     `No column of the layout holds the games of a ${describe(kind)} table.`,
   'refused-rows': ({ count, line }: Of<'count' | 'line', number>) =>
-    `${plural(count, 'row')} could not be read, the first in line ${line}. Mend what is refused, or mark it absent.`,
+    `${plural(count, 'row')} could not be read, the first in line ${line}. The table's list of refused rows says what to change.`,
   'doubtful-column': ({ header, column }: Of<'header' | 'column'>) =>
     `The column ${describe(header)} could be the ${column}. Rename it ${column} or note, or give columns: { ${column}: ${describe(header)} }, or null if there is none.`,
+  'handicap-row': ({ line }: Of<'line', number>) =>
+    `Line ${line}: A row of handicaps is not read. Add a column of averages or handicaps, or give columns: { handicap: null }.`,
   'ambiguous-date': ({ date }: Of<'date'>) =>
     `A date such as ${describe(date)} could be earlier or later than the others. Write dates as 2026-09-01, or add a column of weeks.`,
   'unordered-week': ({ label }: Of<'label'>) =>
@@ -40,12 +42,17 @@ const ROW_MESSAGES = {
   'no-lane': ({ cell }: Of<'cell'>) =>
     `There is no lane number${cell && ` in ${describe(cell)}`}. Give one, or write Bye.`,
   'no-pairing': () => 'Nothing shows who met whom that week. Add a column of opponents or lanes, or give a schedule.',
-  'second-season': ({ season }: Of<'season'>) => `${describe(season)} is a second season. Group one season at a time.`,
+  'second-season': ({ season }: Of<'season'>) =>
+    `${describe(season)} is a second season or league. Group one at a time.`,
   'unfinished-game': () => 'The game is unfinished. Finish it, or mark it absent.',
   'zero-game': () => 'A score of 0 may be a game that was not bowled. Write abs for that, or give its balls.',
   'bad-average': ({ cell }: Of<'cell'>) => `${describe(cell)} is no average. Write a number, or leave it blank.`,
   'bad-handicap': ({ cell }: Of<'cell'>) =>
     `${describe(cell)} is no handicap for each game. Correct it, or give columns: { handicap: null }.`,
+  'high-handicap': ({ handicap }: Of<'handicap', number>) =>
+    `${handicap} is too high for one game's handicap. If it is for all the games, head it Handicap for series; if it has the score in it, head it Note.`,
+  'team-as-bowler': () =>
+    "This row has its team's name, and may be the team's sum. Label it Total, or give the bowler's average.",
   'changing-handicap': () =>
     'The handicap changes within a match. Give one for the night, or give columns: { handicap: null }.',
   'unknown-opponent': ({ opponent }: Of<'opponent'>) =>
@@ -59,7 +66,7 @@ const ROW_MESSAGES = {
   'team-not-scheduled': ({ team }: Of<'team'>) => `The schedule has no team called ${describe(team)}.`,
   'week-not-scheduled': ({ week }: Of<'week', number>) => `The schedule has no week ${week}.`,
   'same-name': ({ teams }: Of<'teams', readonly string[]>) =>
-    `This bowler has games for ${teams.join(' and ')} at the same time. If there are two, tell their names apart.`,
+    `This bowler has games ${teams[0] === teams[1] ? 'in two matches' : `for ${teams.join(' and ')}`} at the same time. If there are two, tell their names apart.`,
   'repeated-game': ({ game }: Of<'game', number>) =>
     `Game ${game} of that match is given twice. Check the week, or tell two bowlers' names apart.`,
   'unnumbered-games': () =>

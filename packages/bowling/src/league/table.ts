@@ -37,7 +37,7 @@ export interface RefusedRow extends Lines {
 export interface SkippedRow extends Lines {
   /** What it is instead. */
   readonly reason: SkipReason
-  /** In a row whose games are blank, the name, or `''`. */
+  /** In a row whose games are blank, the name. In one of sums that has a week or a team, `''`. */
   readonly name?: string
   /** In such a row, the other cells. A week or a team there holds for the rows below. */
   readonly fields?: ScoredGame['fields']

@@ -15,6 +15,7 @@ const SKIPPED: Readonly<Record<SkipReason, string>> = {
   headers: 'The headers',
   rule: 'A rule',
   sums: 'Sums or other figures',
+  handicap: 'Handicaps',
   'no-games': 'No games',
 }
 

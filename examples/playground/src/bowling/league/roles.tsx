@@ -16,6 +16,7 @@ const ROLE_NAMES: Readonly<Record<ColumnRole, string>> = {
   opponent: 'Opponent',
   lane: 'Lane',
   match: 'Match',
+  position: 'Position',
   average: 'Average',
   handicap: 'Handicap',
   'series-handicap': 'Handicap for the series',

@@ -4,10 +4,10 @@ import { describe, type Row } from '@parlor/core/internal'
 import type { Context } from '../marks/entry'
 import { isMarks } from '../marks/marks'
 import { refuseText } from '../marks/misreading'
-import { isNothing, wholeNumber } from '../marks/totals'
+import { isLikelyScore, isNothing, LOW_GAME, wholeNumber } from '../marks/totals'
 import { type ColumnRole, type LayoutColumn, ROLES } from '../tables/layout'
 import { cellAt, columnsOf } from '../tables/table'
-import { fold, labelsFigure } from '../vocabulary'
+import { fold, labelsFigure, type Meaning } from '../vocabulary'
 import type { Heading, ScoreColumns } from './headers'
 import { seriesOf } from './numbering'
 
@@ -23,6 +23,18 @@ function isText(cell: string): boolean {
 function holdsText(rows: readonly Row[], at: number): boolean {
   const first = rows.find((row) => isText(cellAt(row, at)) || wholeNumber(cellAt(row, at)) !== undefined)
   return first !== undefined && isText(cellAt(first, at))
+}
+
+/** After scores or marks, a blank header is more likely to stand over more of them. */
+function isAfterScores(before: Meaning | undefined): boolean {
+  return /^(?:score|total|marks|number)$/.test(before?.word ?? '')
+}
+
+/** Whether a column with no header could hold averages or teams. It must then be among the fields, to be asked about. */
+function mayMatter(rows: readonly Row[], at: number): boolean {
+  const cells = rows.map((row) => cellAt(row, at)).filter(Boolean)
+  const areNumbers = cells.length > 0 && cells.every((cell) => Number.parseInt(cell, 10) >= LOW_GAME)
+  return areNumbers || (cells.length > 1 && cellAt(rows[0]!, at) !== '' && cells.every(isText))
 }
 
 /** The column of names in a table that has no header for them, or `undefined` if the table is one person's. */
@@ -71,7 +83,11 @@ export function columnsUnder(
       : word === 'id' && !hasNames
         ? 'name'
         : 'note'
-    const role = word === 'number' ? 'unknown' : isOutranked ? 'note' : usual
+    // `Blind` may head each bowler's blind score.
+    const holdsScores = word === 'absent' && rows.some((row) => isLikelyScore(context.rules, cellAt(row, at)))
+    const isUnheaded =
+      header === '' && word === 'number' && hasNames && !isAfterScores(meanings[at - 1]) && mayMatter(rows, at)
+    const role = isUnheaded ? 'event' : word === 'number' ? 'unknown' : isOutranked || holdsScores ? 'note' : usual
     return {
       header,
       ...((isPlaced(at) || (hasPlacedMarks && role === 'marks')) && { position: at + 1 }),

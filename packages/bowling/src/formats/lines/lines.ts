@@ -117,10 +117,24 @@ export function secondGame({ line, name }: Entry): Fault {
 }
 
 /** Lines that are `Frame 1: X`, `Frame 2: 7/` and so on are one game. */
-function readFrameLines(lines: readonly CutLine[], { rules }: Context): Reading[] | undefined {
-  if (!lines.every(({ name }, at) => /^frame/i.test(name) && meaningOf(name)?.frame === at + 1)) return undefined
+function readFrameLines(lines: readonly CutLine[], { rules, players }: Context): Reading[] | undefined {
+  const numberOf = ({ name }: CutLine): number | undefined =>
+    /\d$/.test(name) ? (meaningOf(name)?.frame ?? Number(name)) : undefined
+  if (!lines.every((cut, at) => numberOf(cut) === at + 1 && !players?.has(nameKey(cut.name)))) return undefined
   const cells = lines.map(cellOf)
   const where = linesOf(lines)
+  if (
+    !/^frame/i.test(lines[0]!.name) &&
+    (lines.length < 2 || (rules.balls === 2 && cells.some((cell) => cell.length > 5)))
+  )
+    return undefined
+  if (lines[0]!.name === '1')
+    return [
+      faultAt(
+        where,
+        'These could be frames, or bowlers with numbers for names. Write Frame 1, or list the players in the options.',
+      ),
+    ]
   return attempt(where, () => [
     { type: 'game', ...where, name: '', bowled: framesReader(rules, handOfLine(rules, cells))(cells) },
   ])

@@ -45,8 +45,8 @@ export function isHeading(name: string): boolean {
   const [first = '', ...others] = name.split(' ')
   const isSentence = /^\p{Lu}/u.test(first) && others.some((word) => /^\p{Ll}+$/u.test(word) && !PARTICLE.test(word))
   const isOfOccasion = (word: string): boolean =>
-    /^(?:lanes|results?|league|final)$/i.test(word) ||
-    means(word, 'score', 'game-number', 'game-count', 'week', 'match', 'heading')
+    /^(?:lanes|results?|final)$/i.test(word) ||
+    means(word, 'score', 'game-number', 'game-count', 'week', 'match', 'season', 'heading')
   return isSentence || (name.match(/\p{L}+/gu) ?? []).some(isOfOccasion) || /^lane \d+$|\d\/\d+$/i.test(name)
 }
 

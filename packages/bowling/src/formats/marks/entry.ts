@@ -41,9 +41,10 @@ export interface Entry extends Where {
  * | `headers` | A row of headers |
  * | `rule` | A Markdown rule, a code fence or a `sep=` line |
  * | `sums` | A row of totals, averages or other figures |
+ * | `handicap` | A row of handicaps |
  * | `no-games` | A row in which every game is blank |
  */
-export type SkipReason = 'title' | 'headers' | 'rule' | 'sums' | 'no-games'
+export type SkipReason = 'title' | 'headers' | 'rule' | 'sums' | 'handicap' | 'no-games'
 
 export type Reading =
   | Entry

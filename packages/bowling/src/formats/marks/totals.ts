@@ -11,6 +11,9 @@ import { refuseText } from './misreading'
 /** A number up to this is no sign that a column holds games. */
 export const LOW_SCORE = 20
 
+/** With no header to say so, a number below this is taken for no game's score and no average. */
+export const LOW_GAME = 50
+
 /** Whether a cell says that it has no value, as a database or a statistics package writes that. */
 export function isNothing(cell: string): boolean {
   return (

@@ -17,9 +17,9 @@ import {
   wholeNumber,
   withTotal,
 } from '../marks/totals'
-import { marksAbsence, means, nameKey } from '../vocabulary'
+import { marksAbsence, marksNoGame, means, nameKey } from '../vocabulary'
 import { ballColumns } from './ball-columns'
-import { absenteeFinder, checkUndivided, sumChecker, sumsFinder } from './labels'
+import { absenteeFinder, checkUndivided, sumChecker, sumsSkipper } from './labels'
 import {
   cellAt,
   checkWidth,
@@ -104,7 +104,7 @@ export function gameRowReader(table: Table): (row: Row) => Reading[] {
   // Beside the score, a season's Total may be that of a series.
   const totals = isSheet ? [total, ...columnsOf(table, 'total')] : [total]
   const used = [total, ...(balls?.columns ?? [])]
-  const [fieldsOf, isSums, absentee] = [fieldReader(table, used), sumsFinder(table), absenteeFinder(table, [total])]
+  const [fieldsOf, skipSums, absentee] = [fieldReader(table, used), sumsSkipper(table), absenteeFinder(table, [total])]
   const loneScore = loneScoreReader(table)
   const checkSum = sumChecker(table, balls ? [] : [total, ...columnsOf(table, 'handicap', 'average')])
 
@@ -141,11 +141,12 @@ export function gameRowReader(table: Table): (row: Row) => Reading[] {
       const cells = balls?.columns.map((at) => marksAt(row, at)) ?? []
       const name = nameAt(table, row)
       const written = marksAt(row, total)
-      if (isSums(row, cells) || (above && name === '' && areRunningTotals(above, cells.filter(Boolean))))
-        return [skipAt(where, 'sums')]
+      const sums = skipSums(row, cells)
+      if (sums) return [sums]
+      if (above && name === '' && areRunningTotals(above, cells.filter(Boolean))) return [skipAt(where, 'sums')]
       const listed = players?.get(nameKey(name))
       const hasBalls = !cells.every(isNothing)
-      const away = absentee(row) ?? (!hasBalls && (marksAbsence(written) || /^-+$/.test(written)) ? name : undefined)
+      const away = absentee(row) ?? (!hasBalls && (marksAbsence(written) || marksNoGame(written)) ? name : undefined)
       const isBlank =
         !hasBalls && (isSheet ? isNothing(written) : written + cells.join('') === '') && away === undefined
       if (isBlank && frameScores.every((at) => cellAt(row, at) === '')) {
@@ -155,7 +156,7 @@ export function gameRowReader(table: Table): (row: Row) => Reading[] {
       claimName(table, away ?? name, place)
       checkWidth(table, row)
       if (away !== undefined) {
-        const blank = /^-+$/.test(written) && absentee(row) === undefined
+        const blank = marksNoGame(written) && absentee(row) === undefined
         return [{ type: 'absence', ...where, name: place.name, fields: fieldsOf(row), ...(blank && { blank }) }]
       }
       const handicap = handicapIn(cellAt(row, handicapColumn))

@@ -9,7 +9,7 @@ import { monthOf } from '../vocabulary'
 const FORMULA_OR_PADDED = /^[=+@\s,-]|\s$/
 /** A date, a time, a fraction, a percentage, a sum of money, a truth value, or a number that would be written otherwise. */
 const VALUE =
-  /^(?:\d+ ?[/-](?: ?\d+(?:[/-]\d+)?)?|\d+[/.-]\d+[/.-]\d+(?:[ T]\d.*)?|\d+ \d+\/\d+|\d+:\d[\d:.]*(?: ?[ap]m?)?|\d+ [ap]m?|[\d.,]+ ?%|[$£€] ?[\d.,]+|\([\d.,]+\)|0\d[\d.]*|\d*[.,]\d*0|\.\d+|\d+\.|\d+(?:,\d{3})+|[\d.]+e[+-]?\d+|true|false)$/i
+  /^(?:\d+ ?[/-](?: ?\d+(?:[/-]\d+)?)?|\d+[/.-]\d+[/.-]\d+(?:[ T]\d.*)?|\d+ \d+\/\d+|\d+:\d[\d:.]*(?: ?[ap]m?)?|\d+(?: [ap]m?|[ap]m)|[\d.,]+ ?%|[$£€] ?[\d.,]+|\([\d.,]+\)|0\d[\d.]*|\d*[.,]\d*0|\.\d+|\d+\.|\d+(?:,\d{3})+|[\d.]+e[+-]?\d+|true|false)$/i
 
 /** Whether a text is a date with its month in letters, such as `1-Sep` or `Sep 2026`. */
 function isSpeltDate(text: string): boolean {

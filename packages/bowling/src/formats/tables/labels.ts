@@ -4,21 +4,62 @@ import { describe, plural, type Row } from '@parlor/core/internal'
 import { MAX_HEADER, MAX_SIDE } from '../../model/limits'
 import { endsInMarks } from '../lines/names'
 import { isTitle } from '../lines/prose'
+import { linesOf, type Reading } from '../marks/entry'
 import { refuseText } from '../marks/misreading'
 import { fold, labelsFigure, means, nameKey, saysAbsent, tickIn } from '../vocabulary'
-import { cellAt, checkWidth, columnsOf, nameAt, type Table } from './table'
+import { cellAt, checkWidth, columnsOf, fieldReader, nameAt, type Table } from './table'
 
 /** A name with a mark of absence set off from it: `Bo (abs)`, `Bo - blind`, `Blind (Bo)`, `Absent: Bo`. */
 const MARKED_NAME =
   /^([^'].*?)(?: *[([](?:absent|abs|blind)[)\]]| *[-:,] *(?:absent|blind))$|^(?:absent|blind) *(?:[-:] *(.+)|\((.+)\))$/i
-const AT_EITHER_END = /^(?:absent|blind)\b|^[^'].*\b(?:absent|blind)$/i
-const IN_A_NOTE = /^(?!').*\b(?:absent|blind)\b|^(?:bl|dn[bp])$/is
+const AT_EITHER_END = /^(?:absent|blind)\b|^[^'].*\b(?:absent|blind|pacer\))$/i
+const IN_A_NOTE = /^(?!').*\b(?:absent|blind)\b|^(?:bl|dn[bp]|forfeit|pacer)$/is
+
+/** Headers that give no role, and the cells under them that say that a row's scores may not count. */
+const TELLING: readonly (readonly [header: RegExp, says: (cell: string) => boolean])[] = [
+  [/^status$/, (cell) => /^[ab]$/i.test(cell)],
+  [/^(?:present|attended|here)\??$/, (cell) => cell !== '' && tickIn(cell) === false],
+  [/^(?:absent|blind|forfeit|pacer)\??$/, (cell) => tickIn(cell) === true],
+]
+
+/**
+ * What skips a row of figures. It keeps the week and the team that the row gives, which may be merged over the rows
+ * below. A title of figures is refused, since those would be read as games.
+ */
+export function sumsSkipper(table: Table): (row: Row, marks: readonly string[]) => Reading | undefined {
+  const isSums = sumsFinder(table)
+  const carried = columnsOf(table, 'week', 'date', 'team', 'lane', 'match')
+  const fieldsOf = fieldReader(table, [])
+  return (row, marks) => {
+    const [first, second] = row.cells[1] && row.cells[0] ? [] : row.cells.filter(Boolean)
+    if (
+      first &&
+      !second &&
+      (/standings/i.test(first) ||
+        (labelsFigure(first) && /high|low|best|with|s$/i.test(first) && !/total/i.test(first)))
+    )
+      refuseText(`${describe(first)} seems to head figures that are no games. Remove it, and any such rows below it.`)
+    if (!isSums(row, marks)) return undefined
+    const reason = nameAt(table, row)
+      .split(' ')
+      .some((word) => means(word, 'handicap'))
+      ? 'handicap'
+      : 'sums'
+    const cells = row.cells.map((cell, at) => (carried.includes(at) && !labelsFigure(cell) ? cell : ''))
+    return {
+      type: 'skipped',
+      ...linesOf([row]),
+      reason,
+      ...(cells.some(Boolean) && { name: '', fields: fieldsOf({ ...row, cells }) }),
+    }
+  }
+}
 
 /**
  * What tells whether a row is labelled as one of figures, and refuses a label that could be a name. `marks` are the
  * row's cells of balls, which no such row has.
  */
-export function sumsFinder(table: Table): (row: Row, marks: readonly string[]) => boolean {
+function sumsFinder(table: Table): (row: Row, marks: readonly string[]) => boolean {
   const { names, players, isSheet } = table
   const [team] = columnsOf(table, 'team')
   const counters = columnsOf(table, 'week', 'date', 'game-number', 'frame-number').filter((at) => !names.includes(at))
@@ -48,14 +89,13 @@ export function absenteeFinder(table: Table, games: readonly (number | undefined
   // A team may be called Blind Mice, so that word raises a doubt only in some places.
   const doubts = table.columns.flatMap(({ role, header }, at) => {
     const mayBeBowler = table.names.includes(at) && !means(header, 'team')
-    return role === 'note'
-      ? { at, shape: IN_A_NOTE }
-      : role === 'unknown' || mayBeBowler
-        ? { at, shape: AT_EITHER_END }
-        : []
+    const shape = role === 'note' ? IN_A_NOTE : role === 'unknown' || mayBeBowler ? AT_EITHER_END : undefined
+    const tells = header[0] === "'" ? undefined : TELLING.find(([word]) => word.test(fold(header)))?.[1]
+    return shape ? { at, tells, says: (cell: string) => shape.test(cell) || tells?.(cell) } : []
   })
+  const isTold = ticks.length > 0 || doubts.some(({ tells }) => tells)
   return (row) => {
-    if (ticks.length === 0 && !others.some((at) => /abs|bl|dn[bp]/i.test(row.cells[at] ?? ''))) return undefined
+    if (!isTold && !others.some((at) => /abs|bl|dn[bp]|forfeit|pacer/i.test(row.cells[at] ?? ''))) return undefined
     const isTicked = (at: number): boolean =>
       tickIn(cellAt(row, at)) ??
       (saysAbsent(cellAt(row, at)) ||
@@ -65,10 +105,10 @@ export function absenteeFinder(table: Table, games: readonly (number | undefined
     const marked = cellAt(row, table.names[0])[0] === "'" || name.length > MAX_HEADER ? null : MARKED_NAME.exec(name)
     if (marked) return marked.slice(1).join('')
     if (ticks.some(isTicked) || others.some(isMarked)) return name
-    const doubt = doubts.find(({ at, shape }) => shape.test(cellAt(row, at)))
+    const doubt = doubts.find(({ at, says }) => says(cellAt(row, at)))
     if (!doubt || !games.some((at) => /^\d+$/.test(cellAt(row, at)))) return undefined
     return refuseText(
-      `${describe(cellAt(row, doubt.at))} may or may not mark an absence. Write abs for the games, or put an apostrophe before it.`,
+      `${describe(cellAt(row, doubt.at))} may mean that these scores do not count. Write abs for them if so, and otherwise reword it or put an apostrophe before it.`,
     )
   }
 }

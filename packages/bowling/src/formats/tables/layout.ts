@@ -14,7 +14,7 @@ export const ROLES = [
   'name', 'first-name', 'last-name', 'score', 'total', 'series', 'pins', 'running-total', 'game-count',
   'marks', 'fill', 'foul', 'split', 'game-number', 'frame-number', 'ball-number',
   'handicap', 'series-handicap', 'card-handicap', 'average', 'absent', 'substitute',
-  'week', 'date', 'team', 'opponent', 'lane', 'match', 'season', 'event', 'note', 'unknown',
+  'week', 'date', 'team', 'opponent', 'lane', 'match', 'position', 'season', 'event', 'note', 'unknown',
 ] as const
 
 /**
@@ -33,7 +33,7 @@ export const ROLES = [
  * | `game-number`, `frame-number`, `ball-number` | Which game, frame or ball the row is |
  * | `handicap`, `series-handicap` | The handicap for one game, or for all of the row's games together |
  * | `card-handicap` | A handicap that belongs to the game's state and is no field. `formatScores` writes it |
- * | `week`, `date`, `team`, `opponent`, `lane`, `match`, `season`, `average` | What `groupSeason` goes by |
+ * | `week`, `date`, `team`, `opponent`, `lane`, `match`, `position`, `season`, `average` | What `groupSeason` goes by |
  * | `event` | Anything else that tells one game's rows from another's, such as a venue |
  * | `note` | Nothing that matters here. It is kept as a field |
  * | `unknown` | It is kept as a field too, but causes a refusal if it could be one of the others and change a result |

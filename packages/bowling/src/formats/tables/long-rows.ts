@@ -11,7 +11,7 @@ import { checkFrameScores, handicapIn, wholeNumber } from '../marks/totals'
 import { nextFrame, readTurns } from '../marks/turns'
 import { isDitto, tickIn } from '../vocabulary'
 import { OPEN_HAND } from './ball-columns'
-import { absenteeFinder, checkUndivided, sumsFinder } from './labels'
+import { absenteeFinder, checkUndivided, sumsSkipper } from './labels'
 import {
   cellAt,
   checkWidth,
@@ -164,7 +164,7 @@ export function readLongRows(table: Table, all: readonly Row[]): Reading[] {
   ).map((role) => columnsOf(table, role)) as [number[], number[], number[], number[], number[]]
   const boxes = numberedColumns(table, 'marks', 'ball')
   const marks = boxes.length > 0 ? [...boxes, ...columnsOf(table, 'fill')].slice(0, BALLS_COUNTED) : [single]
-  const [finish, isSums, absentee] = [finisher(table, marks), sumsFinder(table), absenteeFinder(table, [])]
+  const [finish, skipSums, absentee] = [finisher(table, marks), sumsSkipper(table), absenteeFinder(table, [])]
   const readFrames = framesReader(rules, layout.frames ?? OPEN_HAND)
   const isBalls = layout.kind === 'ball-rows'
   const boxesOf = (row: Row, frame: number): string[] =>
@@ -223,7 +223,8 @@ export function readLongRows(table: Table, all: readonly Row[]): Reading[] {
   const others = all.flatMap((row) =>
     attempt(linesOf([row]), () => {
       const cells = marks.map((at) => marksAt(row, at))
-      if (isSums(row, cells)) return [skipAt(linesOf([row]), 'sums')]
+      const sums = skipSums(row, cells)
+      if (sums) return [sums]
       if (cells.some(Boolean) || cellAt(row, frameColumn) || absentee(row) !== undefined) rows.push(row)
       else {
         checkUndivided(table, row)

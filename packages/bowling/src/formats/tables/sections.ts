@@ -151,7 +151,8 @@ export function cutSections(
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]!
     const current = sections.at(-1)
-    if (isFence(row) || (current?.rows.length === 0 && isMarkdownRule(row))) {
+    const mayBeRule = current?.rows.length === 0 || row.cells[current?.table?.names[0] as number]?.includes('-')
+    if (isFence(row) || (mayBeRule && isMarkdownRule(row))) {
       others.push(skipAt(linesOf([row]), 'rule'))
       continue
     }
@@ -169,12 +170,9 @@ export function cutSections(
   const table = sections[0]?.table
   if (!table) {
     const headers = layout.columns.filter(({ role, header }) => header && role !== 'unknown' && role !== 'note')
-    refuseText(
-      `No row has the headers of this layout: ${headers
-        .slice(0, 8)
-        .map(({ header }) => describe(header))
-        .join(', ')}.`,
-    )
+    const listed = headers.slice(0, 8).map(({ header }) => describe(header))
+    const divided = `divided by ${describe(layout.separator)}`
+    refuseText(`No row has the headers of this layout, ${divided}: ${listed.join(', ')}. Guess a layout for this file.`)
   }
   return { sections, others: [...others, ...titles.map((row) => readTitle(table, row))] }
 }

@@ -1,11 +1,12 @@
 /** The table in which a row has the scores of several games. */
 
 import { describe, type Row } from '@parlor/core/internal'
-import { attempt, linesOf, type Reading, skipAt } from '../marks/entry'
+import { unlessRefused } from '../marks/draft'
+import { attempt, linesOf, type Reading } from '../marks/entry'
 import { refuseText } from '../marks/misreading'
-import { isLikelyScore, isNothing, readScore, wholeNumber } from '../marks/totals'
-import { marksAbsence, standsFor } from '../vocabulary'
-import { absenteeFinder, checkUndivided, sumChecker, sumsFinder } from './labels'
+import { isLikelyScore, isNothing, LOW_GAME, readScore, wholeNumber } from '../marks/totals'
+import { marksAbsence, marksNoGame, means, standsFor } from '../vocabulary'
+import { absenteeFinder, checkUndivided, sumChecker, sumsSkipper } from './labels'
 import {
   cellAt,
   checkWidth,
@@ -42,7 +43,7 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
   const [total] = columnsOf(table, 'score', 'total', 'series', 'pins')
   const [[perGame], [perSeries]] = [columnsOf(table, 'handicap'), columnsOf(table, 'series-handicap')]
   const [fieldsOf, doubtful] = [fieldReader(table, [total, ...games]), doubtfulColumns(table, games)]
-  const [isSums, absentee, checkSum] = [sumsFinder(table), absenteeFinder(table, games), sumChecker(table, games)]
+  const [skipSums, absentee, checkSum] = [sumsSkipper(table), absenteeFinder(table, games), sumChecker(table, games)]
 
   /** Checks the row's total, which may have the handicap, and that no game stands under a misspelt header. */
   function check(row: Row, scores: readonly number[], isAway: boolean): void {
@@ -67,14 +68,17 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
     const stray = doubtful.find(isStray)
     if (stray !== undefined)
       refuseText(
-        `There seems to be a game under ${describe(table.columns[stray]!.header)}. Correct that header, or name the games in columns.games.`,
+        `There seems to be a game under ${describe(table.columns[stray]!.header)}, in column ${stray + 1}. Correct that header, or name the games in columns.games.`,
       )
   }
 
   return (row) => {
     const where = linesOf([row])
     return attempt(where, (place): Reading[] => {
-      if (isSums(row, [])) return [skipAt(where, 'sums')]
+      const sums = skipSums(row, [])
+      // A team's sum may include its handicap.
+      if (sums?.type === 'skipped' && sums.reason === 'handicap') unlessRefused(() => checkSum(row, ''))
+      if (sums) return [sums]
       const cells = games.map((at) => marksAt(row, at))
       const away = absentee(row)
       if (away === undefined && cells.every(isNothing)) {
@@ -87,13 +91,15 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
       checkSum(row, name)
       const results = cells.map((cell) => {
         if (away === undefined && /^\d+$/.test(cell)) return readScore(rules, cell)
-        if (isNothing(cell) || /^-+$/.test(cell)) return 'blank'
+        if (isNothing(cell) || marksNoGame(cell)) return 'blank'
         return away !== undefined || marksAbsence(cell) || (/^v/i.test(cell) && standsFor(name))
           ? 'absent'
           : readScore(rules, cell)
       })
       const scores = results.filter((result) => typeof result === 'number')
-      check(row, scores, away !== undefined || results.includes('absent') || cells.some((cell) => cell[0] === '-'))
+      check(row, scores, away !== undefined || results.includes('absent') || cells.some(marksNoGame))
+      if (scores.length > 0 && scores.every((score) => score < LOW_GAME) && means(name, 'lane'))
+        refuseText('These could be lanes, or the games of a bowler. Remove the row, or write the name in full.')
       // A mark that was merged over the row's games is saved as that word and blanks.
       const marked = results.filter((result) => result !== 'blank').length
       const isAway = away === undefined ? marked === 1 && results[0] === 'absent' : marked === 0

@@ -76,7 +76,7 @@ export function marksAt(row: Row, column: number | undefined): string {
 export function isReserved(cell: string): boolean {
   return (
     !!labelsFigure(cell) ||
-    /\b(?:absent|abs|blind)\b|^(?:bl|dn[bp])$/i.test(cell) ||
+    /\b(?:absent|abs|blind)\b|^(?:bl|dn[bp]|forfeit|pacer)$|\(pacer\)/i.test(cell) ||
     saysAbsent(cell) ||
     means(cell, 'name') ||
     isDitto(cell)

@@ -29,6 +29,11 @@ it('lets the file decide where a season could begin at either of two gaps', () =
   expect(refusal(() => inOrderOfPlay(['1-Sep', '1-Mar', '8-Sep', '8-Mar'], true)).reason).toBe('ambiguous-date')
 })
 
+it.each([[['2026-W52', '2026-W53', '2027-W01']], [['One', 'Two', 'Week three']], [['R9', 'R10', 'R11']]])(
+  'puts the weeks %j in order',
+  (labels) => expect(inOrderOfPlay([labels[2], labels[0], labels[1]], false)).toEqual(labels),
+)
+
 it('leaves weeks that have names in the order of the file', () => {
   expect(inOrderOfPlay(['1', '2', 'Final'], false)).toEqual(['1', '2', 'Final'])
 })

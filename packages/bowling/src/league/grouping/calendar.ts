@@ -2,7 +2,7 @@
 
 import { sameJson } from '@parlor/core/internal'
 import { wholeNumber } from '../../formats/marks/totals'
-import { means, monthOf, nameKey } from '../../formats/vocabulary'
+import { meaningOf, means, monthOf, nameKey } from '../../formats/vocabulary'
 import { refuseSeason } from '../refusals'
 
 /** A year has at most 12 months of 31 days, which is near enough to measure the gaps between dates. */
@@ -11,7 +11,8 @@ const [MONTH, YEAR] = [31, 12 * 31]
 /** The number of a week that is written `3`, `Week 3`, `W3` or `Week 3 (finals)`. */
 export function weekNumber(label: string): number | undefined {
   const [, word, number] = /^(\p{L}+)\.? ?#?(\d+)(?:$|[ :,(-]+[\p{L}(]| \()/u.exec(label) ?? []
-  return word && (/^w$/i.test(word) || means(word, 'week')) ? Number(number) : wholeNumber(label)
+  const spelt = /\d/.test(label) ? undefined : meaningOf(label.replace(/^week /i, ''))?.number
+  return word && (/^w$/i.test(word) || means(word, 'week')) ? Number(number) : (wholeNumber(label) ?? spelt)
 }
 
 /** What the games of one week have in common, however its number or date is spelt. */
@@ -53,6 +54,11 @@ export function inOrderOfPlay(labels: readonly string[], areDates: boolean): rea
   const isDate = (label: string): boolean => dayOf(label, true) >= 0 || dayOf(label, false) >= 0
   const [one, ...others] = [true, false].flatMap((isDayFirst) => ordersOf(labels, isDayFirst))
   if (!one) {
+    // Labels of one shape, such as `2026-W52`, go by their numbers.
+    const padded = (label: string): string => label.replace(/\d+/g, (digits) => digits.padStart(4, '0'))
+    const areAlike = new Set(labels.map((label) => label.replace(/\d+/g, '0'))).size === 1
+    if (areAlike && !labels.some(isDate) && /\p{L}/u.test(labels[0]!))
+      return [...labels].sort((a, b) => (padded(a) < padded(b) ? -1 : 1))
     const isRising = numbers.every((number, at) => at === 0 || number > numbers[at - 1]!)
     if (!areDates && isRising && !labels.some(isDate)) return labels
     const odd = labels.find((label) => !isDate(label) && weekNumber(label) === undefined)

@@ -1,10 +1,11 @@
 /** Which of the games' fields a season goes by. */
 
 import { checkLimit, readFields, readName, reject } from '@parlor/core/kit'
-import { isNothing } from '../../formats/marks/totals'
+import { isNothing, LOW_GAME } from '../../formats/marks/totals'
 import type { ColumnRole } from '../../formats/tables/layout'
 import { fieldKeys } from '../../formats/tables/table'
-import { fold, isDitto, meaningOf } from '../../formats/vocabulary'
+import { fold, isDitto, meaningOf, means } from '../../formats/vocabulary'
+import { groupBy } from '../../model/group-by'
 import { MAX_COLUMNS } from '../../model/limits'
 import { perfectScore, RULES } from '../../model/variants'
 import { fieldIn, type Given, type GivenTable } from '../read-table'
@@ -32,13 +33,13 @@ export interface SeasonColumns {
 
 const NAMED = ['week', 'date', 'team', 'opponent', 'lane', 'game', 'average', 'handicap'] as const
 
-export const USES = [...NAMED, 'match', 'season', 'substitute', 'series-handicap'] as const
+export const USES = [...NAMED, 'match', 'position', 'season', 'substitute', 'series-handicap', 'team-number'] as const
 
 /** The headers of each use. Files that were joined may spell one differently. */
 export type Headers = Readonly<Record<(typeof USES)[number], readonly string[]>>
 
-/** With no header to say so, a number below this is taken for no average. */
-const LOW_AVERAGE = 50
+/** The vocabulary's rank for a header such as `Team #`. */
+const TEAM_NUMBER = 2
 
 /** The average in a cell, which may be flagged as last season's: `bk171`, `171*`. It is `NaN` if it is no number. */
 export function averageIn(cell: string): number | undefined {
@@ -54,26 +55,29 @@ function mayBeAverages(entries: readonly Given[], header: string): boolean {
   const most = entries.some(({ result }) => Number(result) > tenPin) ? Infinity : tenPin
   const cells = new Set(entries.map((entry) => fieldIn(entry, header)))
   const numbers = [...cells].flatMap((cell) => (/^[\d.,]+$|^bk|\*/i.test(cell) ? (averageIn(cell) ?? []) : []))
-  return numbers.length > 0 && numbers.every((number) => number >= LOW_AVERAGE && number <= most)
+  return numbers.length > 0 && numbers.every((number) => number >= LOW_GAME && number <= most)
 }
 
-/** Whether a column's text divides the first bowlers into two or more groups, until a bowler comes round again. */
+/** Whether a column divides the bowlers into two or more groups: by text, or by numbers that stay with each and make equal groups. */
 function mayBeTeams(entries: readonly Given[], header: string): boolean {
   const groups = new Map<string, string>()
   let above = ''
+  let isSteady = true
   for (const entry of entries) {
     const cell = fieldIn(entry, header)
     if (cell !== '' && !isDitto(cell)) above = fold(cell)
     if (entry.result === undefined) continue
-    if (!/\p{L}/u.test(above) && groups.size === 0) return false
+    if (above === '') return false
     if (!groups.has(entry.name)) groups.set(entry.name, above)
+    isSteady &&= groups.get(entry.name) === above
   }
-  const { size } = new Set(groups.values())
-  return size > 1 && size < groups.size
+  const teams = groupBy(groups.values(), (team) => team)
+  const areEqual = new Set([...teams.values()].map(({ length }) => length)).size === 1
+  return teams.size > 1 && teams.size < groups.size && (/\p{L}/u.test([...teams.keys()][0]!) || (isSteady && areEqual))
 }
 
 /** The headers by the options, or else the table's layout, or else the usual words. A doubt about one is refused. */
-export function findHeaders({ entries, layout }: GivenTable, columns: unknown = {}): Headers {
+export function findHeaders({ entries, layout, handicapLine }: GivenTable, columns: unknown = {}): Headers {
   const named = readFields(columns, 'columns', NAMED)
   const all = new Set<string>()
   for (const { fields } of entries) for (const header in fields) all.add(header)
@@ -87,6 +91,8 @@ export function findHeaders({ entries, layout }: GivenTable, columns: unknown = 
   })
   const find = (use: (typeof USES)[number]): string[] => {
     const header = named[(use === 'series-handicap' ? 'handicap' : use) as keyof SeasonColumns]
+    if (use === 'team-number')
+      return [...all].filter((other) => means(other, 'team') && meaningOf(other)!.rank === TEAM_NUMBER)
     if (header === undefined) {
       const some = meanings.filter(({ role }) => role === (use === 'game' ? 'game-number' : use))
       return some.filter(({ rank }) => some.every((other) => other.rank >= rank)).map((own) => own.header)
@@ -107,5 +113,15 @@ export function findHeaders({ entries, layout }: GivenTable, columns: unknown = 
       headers[column].length === 0 && named[column] === undefined && free.find(({ header }) => mayBe(entries, header))
     if (doubt) refuseSeason('doubtful-column', `columns.${column}`, { header: doubt.header, column })
   }
+  if (named.handicap !== undefined || headers.handicap.length + headers['series-handicap'].length > 0) return headers
+  // With averages the rules give the handicaps. Without, they would go by the first night, and not by the sheet.
+  const needsHandicaps = headers.average.length === 0
+  const mentions = (header: string): boolean =>
+    needsHandicaps && header.split(/[ _]/).some((word) => means(word, 'handicap'))
+  const doubt = meanings.find(
+    ({ header, role }) => role === 'unknown' && (means(header, 'handicap') || mentions(header)),
+  )
+  if (doubt) refuseSeason('doubtful-column', 'columns.handicap', { header: doubt.header, column: 'handicap' })
+  if (needsHandicaps && handicapLine) refuseSeason('handicap-row', 'columns.handicap', { line: handicapLine })
   return headers
 }

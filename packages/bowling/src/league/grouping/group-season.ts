@@ -63,10 +63,14 @@ function membersOf(outings: readonly Outing[]): Map<string, Member> {
 
 /** Refuses a name that two teams have at the same time. One who is absent from one match may bowl in another. */
 function checkNamesakes(meetings: readonly Meeting[]): void {
-  const sides = meetings.flatMap((meeting) => meeting.flatMap(([, rows]) => rows.map((row) => ({ row, meeting }))))
+  const sides = meetings.flatMap((meeting) =>
+    meeting.flatMap((turnout) => turnout[1].map((row) => ({ row, meeting, turnout }))),
+  )
+  const matchesOf = groupBy(meetings.flat(), ([team]) => team)
+  const isDoubleHeader = [...matchesOf.values()].every(({ length }) => length > 1)
   for (const [name, own] of groupBy(sides, ({ row }) => row.name)) {
-    const others = standsFor(name) ? [] : [...groupBy(own, ({ row }) => row.team).values()]
-    checkLimit(others.length, MAX_MATCH_GAMES, 'games', 'teams for one bowler in a week')
+    const others = standsFor(name) || own.length < 2 ? [] : [...groupBy(own, ({ turnout }) => turnout).values()]
+    checkLimit(others.length, MAX_MATCH_GAMES, 'games', 'matches for one bowler in a week')
     for (const [at, some] of others.entries()) {
       for (const earlier of others.slice(0, at)) {
         const [one, other] = [earlier[0]!.row, some[0]!.row]
@@ -75,7 +79,9 @@ function checkNamesakes(meetings: readonly Meeting[]): void {
         )
         const overlaps = now!.some((game) => before!.includes(game)) && one.date === other.date
         const differs = (one.average ?? other.average) !== (other.average ?? one.average) && one.date === other.date
-        const isExcused = one.isSubstitute || other.isSubstitute
+        // Where each bowler is a team, only the others' doing so too shows that one has two matches.
+        const bowlsTwice = one.team === other.team && (one.team !== name || isDoubleHeader)
+        const isExcused = one.isSubstitute || other.isSubstitute || bowlsTwice
         if (earlier[0]!.meeting === some[0]!.meeting || ((overlaps || differs) && !isExcused))
           refuseRow(other, 'same-name', { teams: [one.team, other.team] })
       }

@@ -205,6 +205,27 @@ describe('one name', () => {
 })
 
 it.each([
+  ['a team’s sum is no substitute', second('Ann,,120,125', 'Bo,,abs,abs', 'Owls,,258,263'), 'team-as-bowler'],
+  ['a bench is no absence', second('Ann,,120,125', 'Bo,,90,91', 'Gus,,DNB,DNB'), ['Ann 120,125', 'Bo 90,91']],
+  ['averages with no header are asked about', [HEAD.replace('Avg', ''), ...FIRST], 'doubtful-column'],
+  ['so are teams', [HEAD.replace('Team', ''), ...FIRST], 'doubtful-column'],
+  ['and their numbers', ['Lane,Zq,Name,G1', '1,1,Ann,90', '1,1,Bo,91', '2,2,Cy,92', '2,2,Di,93'], 'doubtful-column'],
+  ['and what could be handicaps', ['Team,Name,Series Hdcp,G1', 'Owls,Ann,44,90'], 'doubtful-column'],
+  ['a row of handicaps is not dropped', ['Team,Name,G1', 'Owls,Ann,90', 'Owls,Handicap,44'], 'handicap-row'],
+  ['a handicap has no score in it', ['Team,Name,Avg,Handicap,G1', 'Owls,Ann,171,194,150'], 'high-handicap'],
+  ['a row of sums may hold the team', ['Team,Name,G1', 'Foxes,Cy,90', 'Owls,Total,91', ',Ann,91'], ['Ann 91']],
+  ['positions go before the order of rows', ['Team,Pos,Name,G1', 'Owls,2,Bo,90', 'Owls,1,Ann,91'], ['Ann 91', 'Bo 90']],
+  ['an opponent may be a number', ['Team #,Team,Opp #,Name,G1', '1,Owls,2,Ann,90', '2,Foxes,1,Cy,91'], ['Ann 90']],
+  [
+    'two leagues are not one',
+    ['League,Week,Team,Name,Score', 'Mon,1,Owls,Ann,90', 'Tue,1,Owls,Ann,91'],
+    'second-season',
+  ],
+  [
+    'namesakes are not one in singles',
+    ['Week,Lane,Name,G1', '1,1,Mike,90', '1,2,Cy,91', '1,3,Mike,92', '1,4,Di,93'],
+    'same-name',
+  ],
   ['one night needs no week', ['Team,Name,G1', 'Owls,Ann,90', 'Foxes,Cy,91'], ['Ann 90']],
   ['two nights do', ['Team,Name,G1', 'Owls,Ann,90', 'Owls,Ann,91'], 'no-week'],
   ['a game that nobody bowled is none', ['Week,Team,Name,G1,G2', '1,Owls,Ann,90,', '1,Foxes,Cy,abs,abs'], ['Ann 90']],

@@ -3,6 +3,7 @@
 import { readName } from '@parlor/core/kit'
 import { isNothing, wholeNumber } from '../../formats/marks/totals'
 import { isDitto, nameKey, standsFor, tickIn } from '../../formats/vocabulary'
+import { MAX_SIDE } from '../../model/limits'
 import { fieldIn, type Given, type GivenTable, type Result } from '../read-table'
 import { type RowPlace, refuseRow } from '../refusals'
 import { weekKey } from './calendar'
@@ -11,7 +12,7 @@ import { averageIn, type Headers, USES } from './columns'
 /** A bowler's row in its season. Names are spelt as at first, and a cell that is not there is `''`. */
 export type Outing = RowPlace &
   Readonly<Record<'week' | 'date' | 'team' | 'opponent' | 'lane' | 'match', string>> & {
-    /** Its place among the rows. */
+    /** Its place in the lineup: by a column of positions, and otherwise among the rows. */
     readonly order: number
     /** Whether the row says that its team has no opponent. */
     readonly hasBye: boolean
@@ -81,6 +82,7 @@ export function readOutings(
   const compared = USES.flatMap((use) => (use === 'game' ? [] : headers[use]))
   const outings: Outing[] = []
   let above = { week: isUndated ? '1' : '', date: '', team: '', lane: '', match: '' }
+  const numbered = new Map<string, string>()
   let firstSeason = ''
 
   function open(entry: Given): Outing | undefined {
@@ -106,6 +108,7 @@ export function readOutings(
       firstSeason ||= cells.season
       if (cells.season && cells.season !== firstSeason) refuseRow(place, 'second-season', { season: cells.season })
     }
+    if (cells['team-number']) numbered.set(cells['team-number'], teamName(team))
     const hasBye =
       /^(?:-+|none)$/i.test(cells.opponent) || [cells.opponent, above.lane].some((cell) => standsFor(cell) === 'bye')
     return {
@@ -118,7 +121,7 @@ export function readOutings(
       lane: above.lane,
       match: above.match,
       opponent: hasBye || !cells.opponent ? '' : teamName(cells.opponent),
-      order: outings.length,
+      order: Math.min(wholeNumber(cells.position) ?? MAX_SIDE, MAX_SIDE) * entries.length + outings.length,
       hasBye,
       isCarried,
       isSubstitute: SUBSTITUTE.test(entry.name) || tickIn(cells.substitute) === true,
@@ -149,5 +152,8 @@ export function readOutings(
     outing.results.push(result)
     outing.games.push(wholeNumber(game.replace(/^(?:game|g) ?/i, '')))
   })
-  return outings
+  // An opponent may be given by the team's number.
+  return outings.map((outing) =>
+    numbered.has(outing.opponent) ? { ...outing, opponent: numbered.get(outing.opponent)! } : outing,
+  )
 }

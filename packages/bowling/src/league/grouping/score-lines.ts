@@ -1,9 +1,11 @@
 /** The rows of a match as a line for each bowler, game by game. */
 
 import { checkLimit } from '@parlor/core/kit'
-import { standsFor } from '../../formats/vocabulary'
+import { LOW_GAME } from '../../formats/marks/totals'
+import { nameKey, standsFor } from '../../formats/vocabulary'
 import { groupBy } from '../../model/group-by'
 import { MAX_HANDICAP, MAX_MATCH_GAMES, MAX_SIDE } from '../../model/limits'
+import { perfectScore, TEN_PIN } from '../../model/variants'
 import type { Result } from '../read-table'
 import { refuseRow } from '../refusals'
 import { USUAL_GAMES } from '../scoring/read-season'
@@ -19,6 +21,8 @@ export interface ScoreLine {
   readonly results: readonly Result[]
   readonly handicap: number | undefined
 }
+
+const PERFECT = /* @__PURE__ */ perfectScore(TEN_PIN)
 
 /** The numbers of a match's games, if every game has one and they do not just count the rows. */
 function gameNumbers(outings: readonly Outing[], most: number): number[] | undefined {
@@ -38,8 +42,13 @@ function handicapOf(rows: readonly Outing[], games: number): number | undefined 
       const written = /^\+?\d+(?:[.,]\d*)?$/.test(cell) ? parseInt(cell, 10) : Number.NaN
       const handicap = row.handicap ? written : written / games
       if (!Number.isInteger(handicap) || handicap > MAX_HANDICAP) refuseRow(row, 'bad-handicap', { cell })
+      // No league's base is near a perfect game, so such a handicap is for the series, or has the score in it.
+      const scores = row.results.filter((result) => typeof result === 'number')
+      const level = row.average ?? Math.min(...scores, PERFECT) - LOW_GAME
+      if (scores.length > 0 && handicap > LOW_GAME && level + handicap > PERFECT && Math.max(...scores) <= PERFECT)
+        refuseRow(row, 'high-handicap', { handicap })
       // A formula may give 0 for a bowler who has no scores.
-      return handicap === 0 && !row.results.some((result) => typeof result === 'number') ? [] : handicap
+      return handicap === 0 && scores.length === 0 ? [] : handicap
     }),
   )
   return other === undefined ? one : refuseRow(rows[0]!, 'changing-handicap')
@@ -88,6 +97,13 @@ export function scoreLines(meeting: Meeting): ScoreLine[][] {
   const lines = sides.map((side) =>
     side.flatMap((rows) => linesOf(rows, numbers, games)).sort((a, b) => a.row.order - b.row.order),
   )
+  for (const side of lines) {
+    const sum =
+      side.length > 1 && side.find(({ row }) => row.average === undefined && nameKey(row.name) === nameKey(row.team))
+    const isHighest = (result: Result, game: number): boolean =>
+      side.every(({ results }) => !(Number(results[game]) > Number(result)))
+    if (sum && hasBowled(sum) && sum.results.every(isHighest)) refuseRow(sum.row, 'team-as-bowler')
+  }
   const present = lines.flat().filter(hasBowled)
   const isPlayed = Array.from(
     { length: games },
