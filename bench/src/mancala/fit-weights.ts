@@ -12,7 +12,7 @@ const unknown = asked.find((name) => !NAMES.includes(name))
 if (unknown !== undefined) throw new Error(`There is no game "${unknown}". The games are: ${NAMES.join(', ')}.`)
 
 for (const name of asked.length > 0 ? asked : NAMES) {
-  const weights = [...fit(OPENINGS[name], RECIPES[name])].at(-1)
+  const weights = await fit(OPENINGS[name], RECIPES[name])
   writeSource(`packages/mancala/src/ai/evaluation/fitted/${name}.ts`, [
     "import type { Weights } from '../weights'",
     '',

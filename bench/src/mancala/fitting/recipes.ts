@@ -16,6 +16,6 @@ export const RECIPES: Readonly<Record<Name, Recipe>> = {
   avalanche: { cap: 13, phases: 2, openingPlies: 24, rounds: [...WARM_UP, [3000, 300]] },
   sungka: { cap: 15, phases: 2, openingPlies: 24, rounds: [...WARM_UP, [2500, 300]] },
   mangala: { cap: 13, phases: 2, openingPlies: 8, rounds: [...WARM_UP, [3000, 200]] },
-  togyzkumalak: { cap: 21, phases: 4, openingPlies: 8, rounds: [...WARM_UP, [1500, 80], [3500, 150]] },
+  togyzkumalak: { cap: 21, phases: 4, openingPlies: 8, taught: [2200, 150], rounds: [] },
   bestemshe: { cap: 13, phases: 2, openingPlies: 8, rounds: [...WARM_UP, [2000, 100]] },
 }

@@ -6,6 +6,8 @@ import type { Choice } from './search'
 export interface Lesson {
   readonly state: State
   readonly margin: number
+  /** What the search made of it at the time. */
+  readonly value: number
 }
 
 /** A search spends most of its time in positions that follow a poor move, so the lessons need some. */
@@ -34,6 +36,6 @@ export function playAndLearn(
     const sign = state.turn === 0 ? 1 : -1
     const margin = isSlip ? value : (1 - HINDSIGHT) * value + HINDSIGHT * sign * later
     later = sign * margin
-    return { state, margin }
+    return { state, margin, value }
   })
 }
