@@ -289,6 +289,10 @@ describe('rows that are frames or balls', () => {
     ],
   ])
 
+  it('keep a field that they write in two cases', () => {
+    expect(parseScores(`Team,${HEADER}\nOwls,Ann,1,10\nOWLS,Ann,2,10`).games[0].fields).toEqual({ Team: 'Owls' })
+  })
+
   it('keep no column of the game among its fields', () => {
     const text = ['Name,Lane,Frame,Ball,Pins,Foul,Split,Total', 'Ann,3,1,1,7,no,no,7'].join('\n')
     expect(parseScores(text).games[0].fields).toEqual({ Lane: '3' })

@@ -43,6 +43,11 @@ export function numberAt(row: Row, column: number | undefined): number {
   return wholeNumber(cell < ':' ? cell : cell.replace(/^(?:frame|ball|f) ?/i, '')) ?? Number.NaN
 }
 
+/** What texts have in common that differ only in case, or in how their letters are encoded. */
+function alike(text: string): string {
+  return text.normalize('NFKC').toLowerCase()
+}
+
 function ownCell({ cells }: Row, column: number): string {
   const cell = cells[column] ?? ''
   return isDitto(cell) ? '' : cell
@@ -67,9 +72,7 @@ function runsOf(table: Table, rows: readonly Row[]): Run[] {
       name = nameAt(table, row) || name
       day = carried(row, days, day)
       latest.set(name, carried(row, marking, latest.get(name)))
-      const key = JSON.stringify([name, day, latest.get(name)])
-        .normalize('NFKC')
-        .toLowerCase()
+      const key = alike(JSON.stringify([name, day, latest.get(name)]))
       run = runs.get(key) ?? runs.set(key, { name, rows: [] }).get(key)
     }
     run!.rows.push(row)
@@ -141,7 +144,7 @@ function finisher(
     const cells = table.columns.map((_, at) => {
       const own = (row: Row): string => ownCell(row, at)
       const first = own(rows.find(own) ?? rows[0]!)
-      return rows.every((row) => row.cells[at] === first || !own(row)) ? first : ''
+      return rows.every((row) => row.cells[at] === first || !own(row) || alike(own(row)) === alike(first)) ? first : ''
     })
     const shared = { ...rows[0]!, cells }
     const handicap = handicapIn(cellAt(shared, handicapColumn))
