@@ -39,7 +39,7 @@ it('keeps Mancala names as text', async () => {
   await field(page, 'First player').fill(MARKUP)
   await field(page, 'Second player').fill(LONG)
   await button(page, 'Start').click()
-  await button(page, `${MARKUP}, pit 1: 6 stones`).click()
+  await button(page, `${MARKUP}, pit B: 6 stones`).click()
   await says(page, `${LONG} to move ${MARKUP} sowed`)
   await expectOnlyText(page)
 })

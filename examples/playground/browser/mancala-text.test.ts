@@ -59,6 +59,14 @@ it.each([
   await says(page, status)
 })
 
+it('opens the first game again after a reload', async () => {
+  const page = await visit('mancala', { frozen: true })
+  await pit(page, 0).click()
+  await page.reload()
+  await says(page, 'South to move')
+  expect((await shownRecord(page)).actions).toEqual([{ type: 'sow', pit: 0 }])
+})
+
 it('keeps the size of a game from text for a rematch', async () => {
   const page = await visit('mancala')
   await open(

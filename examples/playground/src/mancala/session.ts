@@ -1,5 +1,5 @@
 import { type MancalaEvent, type MancalaOutcome, type TimedEvent, withClocks } from '@parlor/mancala'
-import { defineSession, type Kind, type Session } from '../shared/session'
+import { defineSession, findSession, type Kind, type Session } from '../shared/session'
 import { read } from '../shared/storage'
 import { isolate } from '../ui/words'
 import {
@@ -21,7 +21,8 @@ export const PREFERRED_OPPONENT = 'mancala.opponent'
 
 /** A view with the names that the screen shows. */
 function named(view: AnyView, hasClocks: boolean): AnyView {
-  const { notes } = getSession().getInfo()
+  // A saved game's events are logged while the session is still being opened.
+  const notes = findSession('mancala')?.getInfo().notes ?? {}
   const preferred = OPPONENTS.find((each) => each === read(PREFERRED_OPPONENT)) ?? OPPONENTS[0]!
   return { ...view, players: namesOf(view.players, notes, hasClocks ? 'person' : opponentIn(notes, preferred)) }
 }
