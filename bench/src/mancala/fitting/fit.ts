@@ -16,7 +16,7 @@ export interface Recipe {
   readonly phases: number
   /** A game begins with up to this many random moves. */
   readonly openingPlies: number
-  /** A first round that the last release plays, for a game whose long plans a few rounds from nothing do not find. */
+  /** A first round that the last release plays, for a game that a few rounds from nothing do not learn well. */
   readonly taught?: Round
   /** The rounds of self-play. */
   readonly rounds: readonly Round[]
