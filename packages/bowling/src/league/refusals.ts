@@ -28,15 +28,15 @@ const MESSAGES = {
     `The column ${describe(header)} could be the ${column}. Rename it ${column} or note, or give columns: { ${column}: ${describe(header)} }, or null if there is none.`,
   'handicap-row': ({ line }: Of<'line', number>) =>
     `Line ${line}: A row of handicaps is not read. Add a column of averages or handicaps, or give columns: { handicap: null }.`,
-  'ambiguous-date': ({ date }: Of<'date'>) =>
-    `A date such as ${describe(date)} could be earlier or later than the others. Write dates as 2026-09-01, or add a column of weeks.`,
-  'unordered-week': ({ label }: Of<'label'>) =>
-    `${describe(label)} cannot be put in order with the other weeks. Number the weeks, or write dates as 2026-09-01.`,
 }
 
 /** These follow the line and the name of a row. */
 const ROW_MESSAGES = {
   'no-week': () => 'There is no week or date. Give the row one, or name its header in columns.week.',
+  'ambiguous-date': ({ date }: Of<'date'>) =>
+    `A date such as ${describe(date)} could be earlier or later than the others. Write dates as 2026-09-01, or add a column of weeks.`,
+  'unordered-week': ({ label }: Of<'label'>) =>
+    `${describe(label)} cannot be put in order with the other weeks. Number the weeks, or write dates as 2026-09-01.`,
   'no-team': () => "There is no team. Give one to each week's first row, and wherever the lane changes.",
   'no-opponent': () => 'There is no opponent. Name one, or write Bye.',
   'no-lane': ({ cell }: Of<'cell'>) =>

@@ -1,6 +1,9 @@
 import { refusal } from '@parlor/testing'
 import { expect, it } from 'vitest'
-import { inOrderOfPlay, weekKey, weekNumber } from './calendar'
+import { inOrderOfPlay as ordered, weekKey, weekNumber } from './calendar'
+
+const inOrderOfPlay = (labels, areDates = false) =>
+  ordered(labels, areDates, (label) => ({ line: labels.indexOf(label) + 2, index: 0, name: 'Ann' }))
 
 const MONTHS = ['Jan', 'Feb', 'March', 'Apr', 'May', 'June', 'Jul', 'Aug', 'Sept', 'Oct', 'Nov', 'December']
 
@@ -59,4 +62,12 @@ it('reads the word for a week only before its number', () => {
 
 it('takes no notice of zeros before a number in a date', () => {
   expect(weekKey('001/09/2026')).toBe(weekKey('1/9/2026'))
+})
+
+it('reads Roman numerals, and names the line of a week that has no place', () => {
+  expect(inOrderOfPlay(['X', 'Week iii', 'XXIV', 'IX', 'I'])).toEqual(['I', 'Week iii', 'IX', 'X', 'XXIV'])
+  expect(['IIII', 'Xmas', ''].map(weekNumber)).toEqual([undefined, undefined, undefined])
+  expect(refusal(() => inOrderOfPlay(['9/1', 'soon'], true)).message).toMatch(
+    /^Line 3, Ann: "soon" cannot be put in order/,
+  )
 })

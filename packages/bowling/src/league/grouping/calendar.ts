@@ -3,15 +3,24 @@
 import { sameJson } from '@parlor/core/internal'
 import { wholeNumber } from '../../formats/marks/totals'
 import { meaningOf, means, monthOf, nameKey } from '../../formats/vocabulary'
-import { refuseSeason } from '../refusals'
+import { type RowPlace, refuseRow } from '../refusals'
 
 /** A year has at most 12 months of 31 days, which is near enough to measure the gaps between dates. */
 const [MONTH, YEAR] = [31, 12 * 31]
 
-/** The number of a week that is written `3`, `Week 3`, `W3` or `Week 3 (finals)`. */
+const ROMAN_UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX']
+
+/** A Roman numeral below 40. */
+function romanNumber(word: string): number | undefined {
+  const [, tens = '', units = '?'] = /^(X{0,3})(.*)$/.exec(word.toUpperCase()) ?? []
+  return (ROMAN_UNITS.includes(units) && 10 * tens.length + ROMAN_UNITS.indexOf(units)) || undefined
+}
+
+/** The number of a week that is written `3`, `Week 3`, `W3`, `Week 3 (finals)`, `Three` or `III`. */
 export function weekNumber(label: string): number | undefined {
   const [, word, number] = /^(\p{L}+)\.? ?#?(\d+)(?:$|[ :,(-]+[\p{L}(]| \()/u.exec(label) ?? []
-  const spelt = /\d/.test(label) ? undefined : meaningOf(label.replace(/^week /i, ''))?.number
+  const bare = label.replace(/^week /i, '')
+  const spelt = /\d/.test(label) ? undefined : (meaningOf(bare)?.number ?? romanNumber(bare))
   return word && (/^w$/i.test(word) || means(word, 'week')) ? Number(number) : (wholeNumber(label) ?? spelt)
 }
 
@@ -30,6 +39,15 @@ function dayOf(label: string, isDayFirst: boolean): number {
   return (year === undefined ? 0 : year < 100 ? year + 2000 : year) * YEAR + (month - 1) * MONTH + day - 1
 }
 
+/** Whether two dates with years are, however they are read, too far apart for one to make up a game of the other's week. */
+export function areSeasonsApart(one: string, other: string): boolean {
+  const gaps = [true, false].flatMap((isDayFirst) => {
+    const [from, to] = [dayOf(one, isDayFirst), dayOf(other, isDayFirst)]
+    return from >= YEAR && to >= YEAR ? Math.abs(to - from) : []
+  })
+  return gaps.length > 0 && gaps.every((gap) => gap >= 10 * MONTH)
+}
+
 /** The orders that dates could have. With no years, a season begins after the longest gap, or one about as long. */
 function ordersOf(labels: readonly string[], isDayFirst: boolean): string[][] {
   const days = new Map(labels.map((label) => [label, dayOf(label, isDayFirst)]))
@@ -46,8 +64,14 @@ function ordersOf(labels: readonly string[], isDayFirst: boolean): string[][] {
 /**
  * Weeks by their numbers or dates. Where dates allow two orders, the file's own decides, forwards or else backwards.
  * Names such as `Final` stay in the order of the file, in a column of weeks whose numbers are in order too.
+ *
+ * @param placeOf - A week's first row, for a refusal.
  */
-export function inOrderOfPlay(labels: readonly string[], areDates: boolean): readonly string[] {
+export function inOrderOfPlay(
+  labels: readonly string[],
+  areDates: boolean,
+  placeOf: (label: string) => RowPlace,
+): readonly string[] {
   if (labels.length < 2) return labels
   const numbers = labels.flatMap((label) => weekNumber(label) ?? [])
   if (numbers.length === labels.length) return [...labels].sort((a, b) => weekNumber(a)! - weekNumber(b)!)
@@ -61,11 +85,12 @@ export function inOrderOfPlay(labels: readonly string[], areDates: boolean): rea
       return [...labels].sort((a, b) => (padded(a) < padded(b) ? -1 : 1))
     const isRising = numbers.every((number, at) => at === 0 || number > numbers[at - 1]!)
     if (!areDates && isRising && !labels.some(isDate)) return labels
-    const odd = labels.find((label) => !isDate(label) && weekNumber(label) === undefined)
-    return refuseSeason('unordered-week', 'games', { label: odd ?? labels.at(-1)! })
+    const odd = labels.find((label) => !isDate(label) && weekNumber(label) === undefined) ?? labels.at(-1)!
+    return refuseRow(placeOf(odd), 'unordered-week', { label: odd })
   }
   const other = others.find((order) => !sameJson(order, one))
   if (!other) return one
   const agreed = [labels, [...labels].reverse()].find((order) => [one, ...others].some((some) => sameJson(order, some)))
-  return agreed ?? refuseSeason('ambiguous-date', 'games', { date: one.find((label, at) => label !== other[at])! })
+  const date = one.find((label, at) => label !== other[at])!
+  return agreed ?? refuseRow(placeOf(date), 'ambiguous-date', { date })
 }

@@ -199,18 +199,20 @@ export function groupSeason(
   ]
   checkLimit(labels.length, MAX_WEEKS, 'games', 'weeks')
 
-  const nights = inOrderOfPlay(labels, headers.week.length === 0).map((label, nth) => {
-    const outings = byWeek.get(label)!
-    const fixtures = (): string[][] | undefined => {
-      const stranger = plan && outings.find(({ team }) => names.has(team) && !planned.has(team))
-      if (stranger) refuseRow(stranger, 'team-not-scheduled', { team: stranger.team })
-      const week = (headers.week.length > 0 ? weekNumber(label) : undefined) ?? nth + 1
-      return plan && (plan[week - 1] ?? refuseRow(outings[0]!, 'week-not-scheduled', { week }))
-    }
-    const meetings = pairTeams(outings, names, fixtures)
-    checkNamesakes(meetings)
-    return { outings, meetings }
-  })
+  const nights = inOrderOfPlay(labels, headers.week.length === 0, (label) => byWeek.get(label)![0]!).map(
+    (label, nth) => {
+      const outings = byWeek.get(label)!
+      const fixtures = (): string[][] | undefined => {
+        const stranger = plan && outings.find(({ team }) => names.has(team) && !planned.has(team))
+        if (stranger) refuseRow(stranger, 'team-not-scheduled', { team: stranger.team })
+        const week = (headers.week.length > 0 ? weekNumber(label) : undefined) ?? nth + 1
+        return plan && (plan[week - 1] ?? refuseRow(outings[0]!, 'week-not-scheduled', { week }))
+      }
+      const meetings = pairTeams(outings, names, fixtures)
+      checkNamesakes(meetings)
+      return { outings, meetings }
+    },
+  )
   const members = membersOf(nights.flatMap(({ outings }) => outings.filter(({ team }) => names.has(team))))
   const rosters = groupBy(members, ([, { team }]) => team)
   const teams = Array.from(names, (name) => {

@@ -230,6 +230,16 @@ it.each([
   ['two nights do', ['Team,Name,G1', 'Owls,Ann,90', 'Owls,Ann,91'], 'no-week'],
   ['a game that nobody bowled is none', ['Week,Team,Name,G1,G2', '1,Owls,Ann,90,', '1,Foxes,Cy,abs,abs'], ['Ann 90']],
   ['a week of dashes is still to come', ['Week,Team,Name,G1', '1,Owls,Ann,90', '2,Owls,Ann,-'], ['Ann 90']],
+  [
+    'the same week of two years is refused',
+    ['Week,Date,Team,Name,G1', '1,2025-09-01,Owls,Ann,90', '1,2026-09-01,Owls,Ann,91'],
+    'second-season',
+  ],
+  [
+    'a game that is made up months later is of its week',
+    ['Week,Date,Team,Name,G1', '1,9/1/2025,Owls,Ann,90', '1,1/9/2026,Foxes,Cy,91'],
+    ['Ann 90'],
+  ],
   ['a second season is refused', ['Season,Week,Team,Name,G1', 'A,1,Owls,Ann,90', 'B,2,Owls,Ann,91'], 'second-season'],
   [
     'games that have no numbers must be as many',

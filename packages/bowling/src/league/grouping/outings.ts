@@ -6,7 +6,7 @@ import { isDitto, nameKey, standsFor, tickIn } from '../../formats/vocabulary'
 import { MAX_SIDE } from '../../model/limits'
 import { fieldIn, type Given, type GivenTable, type Result } from '../read-table'
 import { type RowPlace, refuseRow } from '../refusals'
-import { weekKey } from './calendar'
+import { areSeasonsApart, weekKey } from './calendar'
 import { averageIn, type Headers, USES } from './columns'
 
 /** A bowler's row in its season. Names are spelt as at first, and a cell that is not there is `''`. */
@@ -83,6 +83,7 @@ export function readOutings(
   const outings: Outing[] = []
   let above = { week: isUndated ? '1' : '', date: '', team: '', lane: '', match: '' }
   const numbered = new Map<string, string>()
+  const firstDates = new Map<string, string>()
   let firstSeason = ''
 
   function open(entry: Given): Outing | undefined {
@@ -107,6 +108,10 @@ export function readOutings(
     if (entry.result !== undefined) {
       firstSeason ||= cells.season
       if (cells.season && cells.season !== firstSeason) refuseRow(place, 'second-season', { season: cells.season })
+      const firstDate = firstDates.get(week) || above.date
+      firstDates.set(week, firstDate)
+      if (above.date !== firstDate && areSeasonsApart(firstDate, above.date))
+        refuseRow(place, 'second-season', { season: above.date })
     }
     if (cells['team-number']) numbered.set(cells['team-number'], teamName(team))
     const hasBye =
