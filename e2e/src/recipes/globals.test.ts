@@ -17,12 +17,12 @@ const bundles = PACKAGES.flatMap((name) =>
   }
 })
 
-it.each(['crypto.getRandomValues', 'TextDecoder', 'performance.now', 'AggregateError'])(
+it.each(['crypto.getRandomValues', 'TextDecoder', 'performance', 'AggregateError'])(
   'lists each entry point that uses %s',
   (global) => {
     const row = guide.split('\n').find((line) => line.startsWith(`| \`${global}\``))
     const listed = row.split('|')[2].match(/[\w/-]+/g)
-    const users = bundles.filter(({ code }) => code.includes(`${global}(`)).map(({ entry }) => entry)
+    const users = bundles.filter(({ code }) => code.includes(global)).map(({ entry }) => entry)
     expect(listed.sort()).toEqual(users.sort())
   },
 )
