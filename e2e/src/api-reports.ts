@@ -12,7 +12,7 @@ for (const name of PACKAGES) {
   mkdirSync(`${projectFolder}/api`, { recursive: true })
   for (const subpath of Object.keys(manifestIn(projectFolder).exports).filter((key) => !key.endsWith('.json'))) {
     const entry = subpath.slice(2) || 'index'
-    const types = `${projectFolder}/dist/${entry}.d.ts`
+    const types = `${projectFolder}/dist/${entry}.d.cts`
     const compilerOptions = { strict: true, target: 'ES2022', module: 'NodeNext', types: [] }
     const config = ExtractorConfig.prepare({
       configObjectFullPath: undefined,

@@ -3,8 +3,8 @@ import type { TimedState } from './types'
 
 type Clocks = Omit<TimedState<unknown>, 'inner'>
 
-/** The most that a limit can be, or a bank can grow to: a year. */
-export const MAX_MS = 366 * 24 * 3_600_000
+/** The most that a limit can be, or a bank can grow to: 366 days. */
+export const MAX_MS = 31_622_400_000
 
 /** The range of a `Date`, which leaves room to add {@link MAX_MS} exactly. */
 export const MAX_TIME = 8.64e15
