@@ -1,20 +1,25 @@
 /** The ways in which whole pits go to a store. */
 import type { MancalaEvent, Transfer } from '../model/events'
 import type { Player } from '../model/state'
-import { firstPitOf, isInRow, opponentOf, type Pits, rowOf, storeOf } from './board'
+import { firstPitOf, isInRow, opponentOf, type Pits, storeOf } from './board'
 
 function bank(pits: number[], from: number, to: number): void {
   pits[to]! += pits[from]!
   pits[from] = 0
 }
 
-function transfersOf(pits: Pits, emptied: readonly number[], to: number): Transfer[] {
-  return emptied.filter((from) => pits[from] !== 0).map((from) => ({ from, to, stones: pits[from]! }))
+function noteTransfer(pits: Pits, from: number, to: number, transfers: Transfer[]): void {
+  if (pits[from] !== 0) transfers.push({ from, to, stones: pits[from]! })
 }
 
 function captureOf(pits: Pits, player: Player, taken: readonly number[]): MancalaEvent {
-  const transfers = transfersOf(pits, taken, storeOf(pits, player))
-  return { type: 'capture', player, stones: transfers.reduce((sum, { stones }) => sum + stones, 0), transfers }
+  const transfers: Transfer[] = []
+  let stones = 0
+  for (const pit of taken) {
+    noteTransfer(pits, pit, storeOf(pits, player), transfers)
+    stones += pits[pit]!
+  }
+  return { type: 'capture', player, stones, transfers }
 }
 
 /** Empties the `taken` pits into a player's store. */
@@ -24,9 +29,11 @@ export function capture(pits: number[], player: Player, taken: readonly number[]
 }
 
 function tellSweep(pits: Pits, taker: Player | undefined, events: MancalaEvent[]): void {
-  const transfers = ([0, 1] as const).flatMap((owner) =>
-    transfersOf(pits, rowOf(pits, owner), storeOf(pits, taker ?? owner)),
-  )
+  const transfers: Transfer[] = []
+  for (const owner of [0, 1] as const) {
+    const store = storeOf(pits, taker ?? owner)
+    for (let pit = firstPitOf(pits, owner); pit < storeOf(pits, owner); pit++) noteTransfer(pits, pit, store, transfers)
+  }
   if (transfers.length > 0) events.push({ type: 'sweep', transfers })
 }
 

@@ -35,8 +35,11 @@ function traceRoute(pits: Pits, player: Player, pit: number, { feedsStore, skips
 }
 
 function pathOf(route: Uint8Array, start: number, hand: number): number[] {
-  const path: number[] = []
-  for (let drop = 0; drop < hand; drop++) path.push(route[(start + drop) % route.length]!)
+  const path = new Array<number>(hand)
+  for (let drop = 0, step = start; drop < hand; drop++) {
+    path[drop] = route[step]!
+    if (++step === route.length) step = 0
+  }
   return path
 }
 
