@@ -22,6 +22,8 @@ export function mutatePackage(...spared) {
     testRunner: 'vitest',
     plugins: [fileURLToPath(new URL('stryker-messages.mjs', import.meta.url)), '@stryker-mutator/vitest-runner'],
     ignorers: ['messages'],
+    // Stryker knows which tests reach each change, so Vitest need not walk the imports again for every one.
+    vitest: { related: false },
     mutate: [...changedSince(process.env.PARLOR_SINCE ?? 'main'), ...exempt],
     allowEmpty: true,
     // The examples have to catch each mutant alone: the laws and the properties are too slow to run a thousand times.

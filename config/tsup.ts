@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { Options } from 'tsup'
 
 /** esbuild writes each top-level `const` as a `var`, which V8 will not fold. That slows a solver's loops by up to a fifth. */
@@ -17,7 +17,8 @@ const dropComments: NonNullable<Options['plugins']>[number] = {
 
 /**
  * Builds a package's root entry and each of its subpaths (`src/<name>/index.ts`), with core inlined. The types are
- * written once, for CommonJS, and those of the ES modules export the same.
+ * written once, for CommonJS, and those of the ES modules export the same. A package with a peer dependency needs both
+ * sets, since TypeScript takes the peer's two formats for different types.
  */
 export function buildPackage(...subpaths: readonly string[]): (flags: Options) => Options[] {
   const entry = { index: 'src/index.ts', ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])) }
@@ -36,8 +37,9 @@ export function buildPackage(...subpaths: readonly string[]): (flags: Options) =
     const onSuccess = async (): Promise<void> => {
       for (const name of Object.keys(entry)) writeFileSync(`${outDir}/${name}.d.ts`, `export * from './${name}.cjs'\n`)
     }
+    const hasPeers = 'peerDependencies' in JSON.parse(readFileSync('package.json', 'utf8'))
     return [
-      { ...shared, format: 'esm', onSuccess },
+      { ...shared, format: 'esm', ...(hasPeers ? { dts: true } : { onSuccess }) },
       // This second copy keeps its names and short lines for stack traces, but not its layout.
       {
         ...shared,
