@@ -6,8 +6,8 @@
  */
 
 export type { ScoreColumns } from '../formats/guess/headers'
-export type { SkipReason } from '../formats/marks/entry'
-export type { Hand } from '../formats/marks/hand'
+export type { SkipReason, SourceLines } from '../formats/marks/entry'
+export type { FrameStyle } from '../formats/marks/frame-style'
 export type { ColumnRole, Layout, LayoutColumn } from '../formats/tables/layout'
 export { formatScores } from './format-scores'
 export type { SeasonColumns } from './grouping/columns'
@@ -38,4 +38,4 @@ export type {
   TeamBowler,
   Week,
 } from './season'
-export type { Absence, Lines, ParsedScores, RefusedRow, ScoredGame, SkippedRow } from './table'
+export type { Absence, ParsedScores, RefusedRow, ScoredGame, SkippedRow } from './table'

@@ -28,7 +28,7 @@ function readColumn(value: unknown, path: string): LayoutColumn {
   })
 }
 
-function readHand(value: unknown, path: string): NonNullable<Layout['frames']> {
+function readFrameStyle(value: unknown, path: string): NonNullable<Layout['frames']> {
   const { ten = null, divider = null } = readFields(value, path, ['ten', 'divider'])
   return {
     ten: readChoice(ten, `${path}.ten`, ['strike', 'one-and-miss', null]),
@@ -52,7 +52,7 @@ export function readLayout(value: unknown): Layout {
     kind,
     separator: hasHeaders ? readChoice(fields.separator, 'layout.separator', SEPARATORS) : undefined,
     columns: readList(fields.columns, 'layout.columns', 0, MAX_COLUMNS * (MAX_HEADINGS + 1), readColumn),
-    frames: optional(fields.frames, 'layout.frames', readHand),
+    frames: optional(fields.frames, 'layout.frames', readFrameStyle),
     headerRows: optional(fields.headerRows, 'layout.headerRows', (rows, path) => readChoice(rows, path, [1, 2])),
     firstFrame: optional(fields.firstFrame, 'layout.firstFrame', (first, path) => readChoice(first, path, [0, 1])),
     newestFirst: optional(fields.newestFirst, 'layout.newestFirst', readBoolean),

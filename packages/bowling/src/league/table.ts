@@ -1,13 +1,11 @@
 /** A spreadsheet as `parseScores` returns it: plain JSON. */
 
-import type { Lines, SkipReason } from '../formats/marks/entry'
+import type { SkipReason, SourceLines } from '../formats/marks/entry'
 import type { Layout } from '../formats/tables/layout'
 import type { BowlingState } from '../model/state'
 
-export type { Lines }
-
 /** One bowler's game in a spreadsheet. */
-export interface ScoredGame extends Lines {
+export interface ScoredGame extends SourceLines {
   /** As written, or `Player 1` in a table that is one person's and has no column of names. */
   readonly name: string
   /** The scratch score. For an unfinished game it is the score so far. */
@@ -28,13 +26,13 @@ export interface Absence extends Pick<ScoredGame, 'line' | 'lines' | 'name' | 'f
 }
 
 /** A row, or a game of several rows, that could not be read. */
-export interface RefusedRow extends Lines {
+export interface RefusedRow extends SourceLines {
   /** The place of the fault, its cause and what to change, for people. */
   readonly message: string
 }
 
 /** A line that holds no game. */
-export interface SkippedRow extends Lines {
+export interface SkippedRow extends SourceLines {
   /** What it is instead. */
   readonly reason: SkipReason
   /** In a row whose games are blank, the name. In one of sums that has a week or a team, `''`. */

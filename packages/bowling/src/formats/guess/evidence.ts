@@ -5,7 +5,7 @@ import { BALLS_COUNTED, FRAMES, isWeighted, type Rules, TENTH } from '../../mode
 import { ballsIn } from '../../rules/card'
 import { pinsOf } from '../../rules/rack'
 import type { Context, Entry } from '../marks/entry'
-import { dividerShownBy, type Hand, tenShownBy } from '../marks/hand'
+import { dividerShownBy, type FrameStyle, tenShownBy } from '../marks/frame-style'
 import { wholeNumber } from '../marks/totals'
 import type { Layout } from '../tables/layout'
 import { rowReader } from '../tables/sections'
@@ -81,10 +81,10 @@ function agreed<T>(answers: ReadonlySet<T | null>): T | null {
 }
 
 /** A layout of frames in cells, with what its rows agree on of how those are written. */
-export function withHand(layout: Layout, sample: Sample): Layout {
+export function withFrameStyle(layout: Layout, sample: Sample): Layout {
   const { rules, rows } = sample
   const columns = numberedColumns(layout, 'marks', 'frame')
-  const [dividers, tens] = [new Set<Hand['divider']>(), new Set<Hand['ten']>()]
+  const [dividers, tens] = [new Set<FrameStyle['divider']>(), new Set<FrameStyle['ten']>()]
   const withTens: Row[] = []
   for (const row of rows) {
     let isLong = false

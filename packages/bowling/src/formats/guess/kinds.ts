@@ -8,7 +8,7 @@ import { isBall, isCount } from '../marks/marks'
 import { refuseText } from '../marks/misreading'
 import { wordsOf } from '../marks/tokens'
 import { isLikelyScore, isNothing, LOW_SCORE, wholeNumber } from '../marks/totals'
-import { OPEN_HAND } from '../tables/ball-columns'
+import { OPEN_STYLE } from '../tables/ball-columns'
 import type { Layout, LayoutColumn } from '../tables/layout'
 import { numberAt } from '../tables/long-rows'
 import { doubtfulColumns } from '../tables/series-rows'
@@ -23,7 +23,7 @@ import {
   refuseRepeat,
 } from '../tables/table'
 import { labelsFigure, marksAbsence } from '../vocabulary'
-import { areRunning, type Candidate, type Sample, weigh, withHand, withSeriesHandicap } from './evidence'
+import { areRunning, type Candidate, type Sample, weigh, withFrameStyle, withSeriesHandicap } from './evidence'
 import type { ScoreColumns } from './headers'
 import type { Meanings } from './numbering'
 
@@ -130,7 +130,7 @@ function numberedLayouts(guess: Guess, columns: Indexes, areBare: boolean): Layo
     })
   }
   return weigh(candidates, columns, guess).map((layout) =>
-    layout.kind === 'frame-columns' ? withHand(layout, guess) : layout,
+    layout.kind === 'frame-columns' ? withFrameStyle(layout, guess) : layout,
   )
 }
 
@@ -187,7 +187,7 @@ function framedLayouts(guess: Guess, frame: number): Layout[] {
     refuseText('The rows are frames, but no column has their balls. Name it in columns.pins or columns.balls.')
   const byBall = layoutOf(guess, 'ball-rows', numbering, [[pins], asMarks])
   if (numbering[0][0] !== undefined || !someCell(guess, pins, (cell) => isFrame(pins, cell))) return [byBall]
-  const byFrame = { ...layoutOf(guess, 'frame-rows', [[pins], asMarks]), frames: OPEN_HAND }
+  const byFrame = { ...layoutOf(guess, 'frame-rows', [[pins], asMarks]), frames: OPEN_STYLE }
   const table = openTable(byBall, columns, guess)
   const goesOn = (row: Row, at: number): boolean => {
     const above = rows[at - 1]

@@ -16,7 +16,7 @@ import {
   skipAt,
 } from '../marks/entry'
 import { bowlCell, framesReader } from '../marks/frame-cells'
-import { handOfLine } from '../marks/hand'
+import { styleOfLine } from '../marks/frame-style'
 import { isBall, isMarks, plainMarks } from '../marks/marks'
 import { refuseText, writtenName } from '../marks/misreading'
 import { bowlRun } from '../marks/run'
@@ -100,9 +100,9 @@ function readTurnLines(lines: readonly CutLine[], { rules, isSheet }: Context): 
   const areBalls =
     cells.filter((cell) => isBall(rules, cell) && !/x/i.test(cell)).length >=
     cells.filter((cell) => !isBall(rules, cell)).length
-  const hand = handOfLine(rules, cells)
+  const style = styleOfLine(rules, cells)
   const bowl = (draft: Draft, cut: CutLine): void =>
-    areBalls ? bowlMark(draft, cellOf(cut)) : bowlCell(draft, nextFrame(draft), cellOf(cut), hand)
+    areBalls ? bowlMark(draft, cellOf(cut)) : bowlCell(draft, nextFrame(draft), cellOf(cut), style)
   return [...groupBy(lines, ({ name }) => name.toLowerCase()).values()].flatMap((own) => {
     const { name } = own[0]!
     if (name === '') return own.map(({ line }) => faultAt({ line }, 'There is no name.'))
@@ -136,7 +136,7 @@ function readFrameLines(lines: readonly CutLine[], { rules, players }: Context):
       ),
     ]
   return attempt(where, () => [
-    { type: 'game', ...where, name: '', bowled: framesReader(rules, handOfLine(rules, cells))(cells) },
+    { type: 'game', ...where, name: '', bowled: framesReader(rules, styleOfLine(rules, cells))(cells) },
   ])
 }
 

@@ -6,7 +6,7 @@ import type { Draft } from './draft'
 import { type Place, within } from './misreading'
 
 /** Where something stands in a text. */
-export interface Lines {
+export interface SourceLines {
   /** Where it begins, from 1. */
   readonly line: number
   /** All of its lines, if it has more than one. */
@@ -48,8 +48,8 @@ export type SkipReason = 'title' | 'headers' | 'rule' | 'sums' | 'handicap' | 'n
 
 export type Reading =
   | Entry
-  | (Lines & { readonly type: 'absence'; readonly name: string; readonly fields: Fields; readonly blank?: true })
-  | (Lines & {
+  | (SourceLines & { readonly type: 'absence'; readonly name: string; readonly fields: Fields; readonly blank?: true })
+  | (SourceLines & {
       readonly type: 'skipped'
       readonly reason: SkipReason
       readonly name?: string
@@ -58,7 +58,7 @@ export type Reading =
   | Fault
 
 /** A game or a row that could not be read. */
-export interface Fault extends Lines {
+export interface Fault extends SourceLines {
   readonly type: 'refused'
   readonly error: RuleError
 }
@@ -73,7 +73,7 @@ export interface Context {
 }
 
 /** The place of rows or lines that belong together. */
-export function linesOf(rows: readonly { readonly line: number; readonly lastLine?: number }[]): Lines {
+export function linesOf(rows: readonly { readonly line: number; readonly lastLine?: number }[]): SourceLines {
   const [first] = rows
   if (rows.length === 1 && (first!.lastLine ?? first!.line) === first!.line) return { line: first!.line }
   const lines: number[] = []
@@ -82,7 +82,7 @@ export function linesOf(rows: readonly { readonly line: number; readonly lastLin
 }
 
 /** What `read` makes of the text at `where`, or else its refusal. `read` moves the place as it goes. */
-export function attempt(where: Lines, read: (place: Place) => Reading[]): Reading[] {
+export function attempt(where: SourceLines, read: (place: Place) => Reading[]): Reading[] {
   const place = { line: where.line, name: '' }
   try {
     return within(place, () => read(place))
@@ -101,7 +101,7 @@ export function faultAt({ line, lines }: Where, cause: string): Fault {
   }
 }
 
-export function skipAt(where: Lines, reason: SkipReason): Reading {
+export function skipAt(where: SourceLines, reason: SkipReason): Reading {
   return { type: 'skipped', ...where, reason }
 }
 

@@ -14,14 +14,14 @@ import {
   refuseTen,
   startDraft,
 } from './draft'
-import { dividerShownBy, type Hand, tenShownBy } from './hand'
+import { dividerShownBy, type FrameStyle, tenShownBy } from './frame-style'
 import { isBall } from './marks'
 import { refuseText } from './misreading'
 import { cutMarks } from './tokens'
 import { isNothing } from './totals'
 
 /** The marks of the balls in one frame's cell. */
-function marksOfFrame(rules: Rules, cell: string, { ten, divider }: Hand): readonly string[] {
+function marksOfFrame(rules: Rules, cell: string, { ten, divider }: FrameStyle): readonly string[] {
   if (cell.length < 2) return [cell]
   if (isNothing(cell)) return []
   const isDivided = divider === '/' || divider === '-'
@@ -38,13 +38,13 @@ function marksOfFrame(rules: Rules, cell: string, { ten, divider }: Hand): reado
 }
 
 /** Bowls the cell of a frame, which must be the next. Fill balls may stand as further frames. */
-export function bowlCell(draft: Draft, index: number, cell: string, hand: Hand): void {
+export function bowlCell(draft: Draft, index: number, cell: string, style: FrameStyle): void {
   const frame = Math.min(index, TENTH)
-  const marks = marksOfFrame(draft.rules, cell, hand)
+  const marks = marksOfFrame(draft.rules, cell, style)
   for (const mark of marks) {
     if (mark === '' || (index > TENTH && isFinished(draft) && /^[-0]$/.test(mark))) continue
     reachFrame(draft, frame)
-    if (cell === '10' && marks.length > 1 && !hand.ten) refuseTen(draft)
+    if (cell === '10' && marks.length > 1 && !style.ten) refuseTen(draft)
     if (draft.frames.length === frame) bowlMark(draft, mark)
     // A strike is often padded to the width of the other frames.
     else if (!/^(?:x|10) ?[-/,_ ] ?[-0]?$/i.test(cell))
@@ -55,12 +55,12 @@ export function bowlCell(draft: Draft, index: number, cell: string, hand: Hand):
 /** What bowls a game's plain cells. `check` may refuse the game, as a total does, and so decides between two readings. */
 export type FramesReader = (cells: readonly string[], check?: (draft: Draft) => Draft) => Draft
 
-/** Reads cells in a table's hand. What that leaves open, a game must show by its own frames or its total. */
-export function framesReader(rules: Rules, hand: Hand): FramesReader {
+/** Reads cells in a table's style. What that leaves open, a game must show by its own frames or its total. */
+export function framesReader(rules: Rules, style: FrameStyle): FramesReader {
   // A season has few different frames, so each is judged once and then shared, which halves the time and the memory.
   const judged = new Map<string, Map<string, readonly StoredBall[]>>()
 
-  function bowl(cells: readonly string[], ten: Hand['ten'], divider: Hand['divider']): Draft {
+  function bowl(cells: readonly string[], ten: FrameStyle['ten'], divider: FrameStyle['divider']): Draft {
     const key = (divider === '/' || divider === '-' ? divider : ten) ?? 'open'
     const known = judged.get(key) ?? judged.set(key, new Map()).get(key)!
     const draft = startDraft(rules)
@@ -78,21 +78,21 @@ export function framesReader(rules: Rules, hand: Hand): FramesReader {
   }
 
   return (cells, check = (draft) => draft) => {
-    const divider = hand.divider ?? dividerShownBy(rules, cells, true)
+    const divider = style.divider ?? dividerShownBy(rules, cells, true)
     const hasTen = !isWeighted(rules) && cells.some((cell) => (cell.length > 2 ? cell.includes('10') : cell === '10'))
     if (divider !== null && !hasTen) return check(bowl(cells, null, divider))
     const read =
-      (ten: Hand['ten'], between = divider) =>
+      (ten: FrameStyle['ten'], between = divider) =>
       (): Draft =>
         check(bowl(cells, ten, between))
     const between = divider === null && (/^\d([/-])\d$/.exec(cells[TENTH] ?? '')?.[1] as '/' | '-' | undefined)
     if (between) {
       const doubt = `The ${between} in ${describe(cells[TENTH])} could be a mark, or only divide two counts. Add a total.`
-      return onlyReading(read(hand.ten), read(hand.ten, between), () => refuseText(doubt, 'frame 10'))
+      return onlyReading(read(style.ten), read(style.ten, between), () => refuseText(doubt, 'frame 10'))
     }
     if (!hasTen) return read(null)()
     const [strike, one] = [read('strike'), read('one-and-miss')]
-    const ten = hand.ten ?? tenShownBy(cells)
+    const ten = style.ten ?? tenShownBy(cells)
     if (ten) return ten === 'strike' ? either(strike, one) : either(one, strike)
     return onlyReading(strike, one, read(null))
   }

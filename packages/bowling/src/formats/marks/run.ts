@@ -8,7 +8,7 @@ import { type Rack, SPARE } from '../../rules/rack'
 import { bowlBoxes, bowlInOrder, boxCount, inFrames } from './boxes'
 import { bowlMark, type Draft, either, isFinished, refuseMark, refuseTen, startDraft, unlessRefused } from './draft'
 import { framesReader } from './frame-cells'
-import { handOfLine } from './hand'
+import { styleOfLine } from './frame-style'
 import { isBall, isCount, plainMarks } from './marks'
 import { refuseText } from './misreading'
 import { type Gap, type Token, tokenize, wordsOf } from './tokens'
@@ -58,7 +58,7 @@ function cellsWithBlanks(run: string): readonly string[] | undefined {
 
 function bowlColumns(rules: Rules, cells: readonly string[]): Draft {
   if (!cells.every((cell) => cell === '' || isBall(rules, cell)))
-    return framesReader(rules, handOfLine(rules, cells))(cells)
+    return framesReader(rules, styleOfLine(rules, cells))(cells)
   const strike = `${rules.rack}`
   const boxes = inFrames(rules, cells).map((frame) => (frame!.join('') === strike && frame![0] === '' ? ['X'] : frame))
   return bowlBoxes(rules, boxes)

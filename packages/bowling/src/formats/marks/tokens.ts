@@ -1,6 +1,6 @@
 /** Cuts a line into marks, and tells which of the three kinds of notation it is in. */
 import { isWeighted, type Rules } from '../../model/variants'
-import { meaningOfTen } from './hand'
+import { meaningOfTen } from './frame-style'
 import { isBall, isCount } from './marks'
 
 /**

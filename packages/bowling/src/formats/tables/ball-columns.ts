@@ -17,7 +17,7 @@ export interface BallColumns {
   readonly bowl: (cells: readonly string[], row: Row, agrees: (draft: Draft) => Draft) => Draft
 }
 
-export const OPEN_HAND = { ten: null, divider: null } as const
+export const OPEN_STYLE = { ten: null, divider: null } as const
 
 /** A column headed `Bonus` may hold points, so it is left out of a game that is finished without it. */
 function withOptionalFill(balls: BallColumns, count: number): BallColumns {
@@ -32,7 +32,7 @@ function withOptionalFill(balls: BallColumns, count: number): BallColumns {
 
 function frameColumns(table: Table, total: number | undefined): BallColumns {
   const frames = numberedColumns(table, 'marks', 'frame')
-  const read = framesReader(table.rules, table.layout.frames ?? OPEN_HAND)
+  const read = framesReader(table.rules, table.layout.frames ?? OPEN_STYLE)
   const bowl: BallColumns['bowl'] = (cells, row, agrees) => {
     // In a row that lacks cells, the total may stand under a frame's header.
     if (total !== undefined && row.cells.length < table.columns.length && isNothing(cellAt(row, total))) {

@@ -1,4 +1,4 @@
-import type { Hand } from '../marks/hand'
+import type { FrameStyle } from '../marks/frame-style'
 
 export const SEPARATORS = ['\t', ';', ',', '|', 'markdown'] as const
 
@@ -78,7 +78,7 @@ export interface Layout {
   /** Every column, left to right. */
   readonly columns: readonly LayoutColumn[]
   /** How a frame is written, where a cell holds one. */
-  readonly frames?: Hand
+  readonly frames?: FrameStyle
   /** 2 if a second row of headers numbers the games, or the balls under each frame. 1 by default. */
   readonly headerRows?: 1 | 2
   /** The number of the first frame, where rows are numbered by frame. 1 by default. */

@@ -10,7 +10,7 @@ import { type Place, refuseText } from '../marks/misreading'
 import { checkFrameScores, handicapIn, wholeNumber } from '../marks/totals'
 import { nextFrame, readTurns } from '../marks/turns'
 import { isDitto, tickIn } from '../vocabulary'
-import { OPEN_HAND } from './ball-columns'
+import { OPEN_STYLE } from './ball-columns'
 import { absenteeFinder, checkUndivided, sumsSkipper } from './labels'
 import {
   cellAt,
@@ -168,7 +168,7 @@ export function readLongRows(table: Table, all: readonly Row[]): Reading[] {
   const boxes = numberedColumns(table, 'marks', 'ball')
   const marks = boxes.length > 0 ? [...boxes, ...columnsOf(table, 'fill')].slice(0, BALLS_COUNTED) : [single]
   const [finish, skipSums, absentee] = [finisher(table, marks), sumsSkipper(table), absenteeFinder(table, [])]
-  const readFrames = framesReader(rules, layout.frames ?? OPEN_HAND)
+  const readFrames = framesReader(rules, layout.frames ?? OPEN_STYLE)
   const isBalls = layout.kind === 'ball-rows'
   const boxesOf = (row: Row, frame: number): string[] =>
     marks.slice(0, frame < TENTH && boxes.length > 0 ? boxes.length : undefined).map((at) => marksAt(row, at))

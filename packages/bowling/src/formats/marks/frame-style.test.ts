@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { RULES } from '../../model/variants'
-import { dividerShownBy, meaningOfTen, tenShownBy } from './hand'
+import { dividerShownBy, meaningOfTen, tenShownBy } from './frame-style'
 
 const ONE = 'one-and-miss'
 
-describe("a scorer's hand", () => {
+describe("a scorer's style", () => {
   it.each([
     ['10 9-', 'strike', 'strike'],
     ['10 G9', 'strike', 'strike'],
