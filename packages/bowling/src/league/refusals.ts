@@ -38,6 +38,8 @@ const ROW_MESSAGES = {
   'unordered-week': ({ label }: Of<'label'>) =>
     `${describe(label)} cannot be put in order with the other weeks. Number the weeks, or write dates as 2026-09-01.`,
   'no-team': () => "There is no team. Give one to each week's first row, and wherever the lane changes.",
+  'team-heading': () =>
+    'This row may be the name of a team. Put the teams in a column headed Team, or give columns: { team: null } if there are none.',
   'no-opponent': () => 'There is no opponent. Name one, or write Bye.',
   'no-lane': ({ cell }: Of<'cell'>) =>
     `There is no lane number${cell && ` in ${describe(cell)}`}. Give one, or write Bye.`,

@@ -9,7 +9,7 @@ import { groupBy } from '../../model/group-by'
 import { MAX_COLUMNS } from '../../model/limits'
 import { perfectScore, RULES } from '../../model/variants'
 import { fieldIn, type Given, type GivenTable } from '../read-table'
-import { refuseSeason } from '../refusals'
+import { refuseRow, refuseSeason } from '../refusals'
 
 /** The headers of a season's columns, where they are unusual. `null` says that there is no such column. */
 export interface SeasonColumns {
@@ -76,6 +76,27 @@ function mayBeTeams(entries: readonly Given[], header: string): boolean {
   return teams.size > 1 && teams.size < groups.size && (/\p{L}/u.test([...teams.keys()][0]!) || (isSteady && areEqual))
 }
 
+/**
+ * Refuses rows with a name and no games or average, if they stand over groups of bowlers as teams' names would. The first
+ * group's name may have been taken for the title, so groups of one size need none over the first.
+ */
+function checkTeamHeadings(entries: readonly Given[], averages: readonly string[]): void {
+  const bowlers = new Set(entries.flatMap(({ name, result }) => (result === undefined ? [] : name)))
+  const headingOf = new Map<string, Given | undefined>()
+  let heading: Given | undefined
+  for (const entry of entries) {
+    if (entry.result === undefined) {
+      if (entry.name && !bowlers.has(entry.name) && !averages.some((header) => fieldIn(entry, header))) heading = entry
+    } else if (!headingOf.has(entry.name)) headingOf.set(entry.name, heading)
+    // Once a bowler comes again, the first night is over.
+    else if (headingOf.get(entry.name) !== heading) break
+  }
+  const groups = groupBy(headingOf.values(), (own) => own)
+  const sizes = new Set([...groups.values()].map(({ length }) => length))
+  if (groups.size > 1 && !sizes.has(1) && (sizes.size === 1 || !groups.has(undefined)))
+    refuseRow([...groups.keys()].find(Boolean)!, 'team-heading')
+}
+
 /** The headers by the options, or else the table's layout, or else the usual words. A doubt about one is refused. */
 export function findHeaders({ entries, layout, handicapLine }: GivenTable, columns: unknown = {}): Headers {
   const named = readFields(columns, 'columns', NAMED)
@@ -113,6 +134,7 @@ export function findHeaders({ entries, layout, handicapLine }: GivenTable, colum
       headers[column].length === 0 && named[column] === undefined && free.find(({ header }) => mayBe(entries, header))
     if (doubt) refuseSeason('doubtful-column', `columns.${column}`, { header: doubt.header, column })
   }
+  if (headers.team.length === 0 && named.team === undefined) checkTeamHeadings(entries, headers.average)
   if (named.handicap !== undefined || headers.handicap.length + headers['series-handicap'].length > 0) return headers
   // With averages the rules give the handicaps. Without, they would go by the first night, and not by the sheet.
   const needsHandicaps = headers.average.length === 0
