@@ -12,7 +12,7 @@ import { guessTable } from './guess/layouts'
 import { assignEntries } from './line-up'
 import { cutLines, readLines, secondGame } from './lines/lines'
 import type { Draft } from './marks/draft'
-import { type Context, type Entry, faultAt, type Reading } from './marks/entry'
+import { byLine, type Context, type Entry, faultAt, type Reading } from './marks/entry'
 import { refuseText } from './marks/misreading'
 import { isNothing, isTotalOf, wholeNumber } from './marks/totals'
 import { cutSections, readSections, type Section } from './tables/sections'
@@ -28,13 +28,13 @@ export interface ParseSheetOptions extends BowlingOptions {
 /** Refuses a table with no column of handicaps, if an unknown column could be one: whole numbers, some over 10. */
 function checkHandicaps({ header, table, rows }: Section, games: readonly Entry[]): void {
   if (columnsOf(table!, 'handicap', 'card-handicap').length > 0) return
-  const byLine = new Map(
+  const gameAt = new Map(
     games.flatMap((game) => (game.lines ?? [game.line]).map((line) => [line, game.bowled as Draft])),
   )
   for (const at of columnsOf(table!, 'unknown')) {
-    const filled = rows.filter((row) => byLine.has(row.line) && !isNothing(cellAt(row, at)) && cellAt(row, at) !== '-')
+    const filled = rows.filter((row) => gameAt.has(row.line) && !isNothing(cellAt(row, at)) && cellAt(row, at) !== '-')
     const numbers = filled.map((row) => wholeNumber(cellAt(row, at)) ?? Number.NaN)
-    const areTotals = filled.every((row, nth) => isTotalOf(byLine.get(row.line)!, numbers[nth]))
+    const areTotals = filled.every((row, nth) => isTotalOf(gameAt.get(row.line)!, numbers[nth]))
     const changes = new Set(numbers).size > games.length
     if (areTotals || changes || !numbers.every((number) => number <= MAX_HANDICAP) || Math.max(...numbers) <= 10)
       continue
@@ -84,7 +84,7 @@ function readTable(
       section!.header,
       'These rows could be read in more than one way. Write frames as marks, such as X or 7/.',
     ).error
-  const entries = entriesOf(readSections(table), context.players !== undefined)
+  const entries = entriesOf([...readSections(table)].sort(byLine), context.players !== undefined)
   if (needsHandicaps && columns.handicap !== null) checkHandicaps(section!, entries)
   return entries
 }

@@ -106,7 +106,7 @@ function compileWords(words: readonly Word[], ...more: readonly string[]): RegEx
 }
 
 function anywhere({ source }: RegExp): RegExp {
-  return new RegExp(`${source.slice(1, -1)}|team|frame|game|w[oi]n|w/l|lost|opp`)
+  return new RegExp(`${source.slice(1, -1)}|game|^(team|frame|w[oi]n|w/l|lost|opp)`)
 }
 
 const HEADERS = /* @__PURE__ */ compileAll()

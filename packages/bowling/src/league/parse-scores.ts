@@ -28,7 +28,7 @@ export interface ParseScoresOptions extends TableOptions {
 /** Text with no headers. Lines of a name and a score are read as a table of those two columns. */
 function readHeadless(text: string, layout: Layout, context: Context): Reading[] {
   const { lines, fences } = cutLines(text, context)
-  if (layout.kind === 'lines') return [...readLines(lines, context), ...fences].sort(byLine)
+  if (layout.kind === 'lines') return [...readLines(lines, context), ...fences]
   const columns = [
     { header: 'Name', role: 'name' },
     { header: 'Score', role: 'score' },
@@ -40,7 +40,7 @@ function readHeadless(text: string, layout: Layout, context: Context): Reading[]
       ? skipAt({ line }, 'title')
       : read({ line, lastLine: line, cells: [name, marks.trim()] })
   })
-  return [...readings, ...fences].sort(byLine)
+  return [...readings, ...fences]
 }
 
 function onlyLayout(layouts: readonly Layout[], columns: ScoreColumns): Layout {
@@ -120,5 +120,6 @@ export function parseScores(text: string, options: ParseScoresOptions = {}): Par
       table.games.push(toGame(reading, start))
     } else table.skipped.push({ line, ...(lines && { lines }), reason: 'no-games' })
   }
+  for (const list of Object.values(table)) list.sort(byLine)
   return { ...table, layout }
 }

@@ -135,23 +135,24 @@ export function sumChecker(table: Table, columns: readonly (number | undefined)[
     // Among many games, two columns would add up by chance.
     const needed = Math.max(2, numbers.filter(Boolean).length / 2)
     const isTeam = name === cellAt(row, team)
-    const left = [...numbers]
+    const left = numbers.slice()
     const names = [name]
-    for (let at = above.length - 1; at >= 0 && names.length <= MAX_SIDE && !names.includes(above[at]!.name); at--) {
+    for (let at = above.length - 1; at >= 0 && !names.includes(above[at]!.name); at--) {
       names.push(above[at]!.name)
       let equal = 0
       let open = 0
-      above[at]!.numbers.forEach((number, column) => {
+      for (let column = 0; column < numbers.length; column++) {
+        const number = above[at]!.numbers[column]!
         left[column]! -= number
         if (number > 0 && (isTeam || number < numbers[column]!) && left[column] === 0) equal++
         if (numbers[column]! > 0 && left[column]! >= 0) open++
-      })
+      }
       if (open < needed) break
       if (equal >= needed) {
         const rows = plural(names.length - 1, 'row')
         refuseText(`This looks like the sum of the ${rows} above. If it is, label it Total; if not, move it.`)
       }
     }
-    above.push({ name, numbers })
+    if (above.push({ name, numbers }) > MAX_SIDE) above.shift()
   }
 }

@@ -5,7 +5,7 @@ import { MAX_COLUMNS, MAX_FIELDS, MAX_ROWS, MAX_SCORES, MAX_TITLE_ROWS } from '.
 import { isTitleLine } from '../lines/lines'
 import { cutLine } from '../lines/names'
 import { isFigure } from '../lines/prose'
-import { byLine, type Context, faultAt, linesOf, type Reading, skipAt } from '../marks/entry'
+import { type Context, faultAt, linesOf, type Reading, skipAt } from '../marks/entry'
 import { isMarks } from '../marks/marks'
 import { refuseText, within } from '../marks/misreading'
 import { wordsOf } from '../marks/tokens'
@@ -177,8 +177,7 @@ export function cutSections(
   return { sections, others: [...others, ...titles.map((row) => readTitle(table, row))] }
 }
 
-/** Every game in a table, and every other line. A fault in the headers themselves is thrown. */
-export function readSections({ sections, others }: ReturnType<typeof cutSections>): Reading[] {
+function checkSize(sections: readonly Section[]): void {
   const count = (each: (section: Section) => number): number =>
     sections.reduce((sum, section) => sum + each(section), 0)
   const scoresIn = ({ table, rows }: Section): number =>
@@ -193,17 +192,24 @@ export function readSections({ sections, others }: ReturnType<typeof cutSections
   )
   checkLimit(count(scoresIn), MAX_SCORES, '', 'scores')
   checkLimit(count(fieldsIn), MAX_FIELDS, '', 'fields in all the games')
-  const readings = [...others]
-  const add = (some: readonly Reading[]): void => {
-    for (const reading of some) readings.push(reading)
-  }
+}
+
+/**
+ * Every game in a table, and every other line, in no set order. They come one at a time, so that those of a large table
+ * are not all held at once. A fault in the headers themselves is thrown.
+ */
+export function* readSections({ sections, others }: ReturnType<typeof cutSections>): Generator<Reading, void> {
+  checkSize(sections)
+  yield* others
   for (const { header, table, rows } of sections) {
-    const cause = `This row is under the headers of another table, in line ${header.line}. Remove that table.`
-    within({ line: header.line, name: '' }, () => {
-      if (table?.layout.kind.endsWith('rows')) return add(readLongRows(table, rows))
-      const read = table ? rowReader(table) : (row: Row) => [faultAt(linesOf([row]), cause)]
-      for (const row of rows) add(read(row))
-    })
+    const place = { line: header.line, name: '' }
+    if (!table) {
+      const cause = `This row is under the headers of another table, in line ${header.line}. Remove that table.`
+      for (const row of rows) yield faultAt(linesOf([row]), cause)
+    } else if (table.layout.kind.endsWith('rows')) yield* within(place, () => readLongRows(table, rows))
+    else {
+      const read = within(place, () => rowReader(table))
+      for (const row of rows) for (const reading of read(row)) yield reading
+    }
   }
-  return readings.sort(byLine)
 }

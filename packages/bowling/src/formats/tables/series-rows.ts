@@ -1,6 +1,7 @@
 /** The table in which a row has the scores of several games. */
 
 import { describe, type Row } from '@parlor/core/internal'
+import { perfectScore } from '../../model/variants'
 import { unlessRefused } from '../marks/draft'
 import { attempt, linesOf, type Reading } from '../marks/entry'
 import { refuseText } from '../marks/misreading'
@@ -38,6 +39,7 @@ export function doubtfulColumns({ columns }: Pick<Table, 'columns'>, games: read
 /** What reads each row of such a table, in turn. Each game is given the field `Game`, which says which it is. */
 export function seriesRowReader(table: Table): (row: Row) => Reading[] {
   const { rules } = table
+  const perfect = perfectScore(rules)
   const games = numberedColumns(table, 'score', 'game')
   const present = games.flatMap((at, game) => (at === undefined ? [] : game))
   const [total] = columnsOf(table, 'score', 'total', 'series', 'pins')
@@ -90,22 +92,25 @@ export function seriesRowReader(table: Table): (row: Row) => Reading[] {
       checkWidth(table, row)
       checkSum(row, name)
       const results = cells.map((cell) => {
-        if (away === undefined && /^\d+$/.test(cell)) return readScore(rules, cell)
+        const score = away === undefined ? wholeNumber(cell) : undefined
+        if (score !== undefined && score <= perfect) return score
         if (isNothing(cell) || marksNoGame(cell)) return 'blank'
         return away !== undefined || marksAbsence(cell) || (/^v/i.test(cell) && standsFor(name))
           ? 'absent'
           : readScore(rules, cell)
       })
       const scores = results.filter((result) => typeof result === 'number')
-      check(row, scores, away !== undefined || results.includes('absent') || cells.some(marksNoGame))
+      const hasMark = scores.length < cells.length && (results.includes('absent') || cells.some(marksNoGame))
+      check(row, scores, away !== undefined || hasMark)
       if (scores.length > 0 && scores.every((score) => score < LOW_GAME) && means(name, 'lane'))
         refuseText('These could be lanes, or the games of a bowler. Remove the row, or write the name in full.')
       // A mark that was merged over the row's games is saved as that word and blanks.
       const marked = results.filter((result) => result !== 'blank').length
       const isAway = away === undefined ? marked === 1 && results[0] === 'absent' : marked === 0
+      const fields = fieldsOf(row)
       return present.map((game): Reading => {
         const result = results[game]!
-        const own = fieldsOf(row, { Game: `${game + 1}` })
+        const own = { Game: `${game + 1}`, ...fields }
         if (typeof result === 'number')
           return { type: 'game', line: where.line, lines: where.lines, name, bowled: result, fields: own }
         return { type: 'absence', ...where, name, fields: own, ...(result === 'blank' && !isAway && { blank: true }) }

@@ -128,10 +128,7 @@ export function isScoreLike(cell: string): boolean {
 }
 
 /** What gives the fields of a row: its cells that are not blank, other than the name and `used`, by their headers. */
-export function fieldReader(
-  table: Table,
-  used: readonly (number | undefined)[],
-): (row: Row, fields?: Record<string, string>) => Fields {
+export function fieldReader(table: Table, used: readonly (number | undefined)[]): (row: Row) => Fields {
   const { columns, names } = table
   const taken = new Set([
     ...used,
@@ -140,7 +137,8 @@ export function fieldReader(
   ])
   const kept = columns.flatMap((_, at) => (taken.has(at) ? [] : at))
   const keys = fieldKeys(kept.map((at) => columns[at]!))
-  return ({ cells }, fields = {}) => {
+  return ({ cells }) => {
+    const fields: Record<string, string> = {}
     for (let nth = 0; nth < kept.length; nth++) {
       const key = keys[nth]
       const cell = cells[kept[nth]!]
