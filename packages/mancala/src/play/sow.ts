@@ -2,8 +2,10 @@ import { checkPlaying, type Move, playMove } from '@parlor/core/kit'
 import type { SowAction } from '../model/actions'
 import type { MancalaEvent } from '../model/events'
 import { game } from '../model/game'
+import { MAX_PLY } from '../model/limits'
 import type { MancalaState } from '../model/state'
 import { letterOf } from '../rules/labels'
+import { quickTurn } from '../rules/quick/kalah'
 import { objectionTo, playTurn, sowablePits } from '../rules/turn'
 import { refusePit } from './refuse-pit'
 import { checkPly, type Sowing, sowingMove } from './sowing'
@@ -36,5 +38,6 @@ export const sowing: Move<MancalaState, Sowing, MancalaEvent> = /* @__PURE__ */ 
 export function sow(state: MancalaState, pit: number | SowAction): MancalaState {
   if (!Number.isSafeInteger(pit)) return playMove(game, sowing, state, typeof pit === 'object' && pit ? pit : { pit })
   checkPlaying(game, state)
-  return play(state, (pit as number) + 0)
+  const index = (pit as number) + 0
+  return (state.variant === 'kalah' && state.ply < MAX_PLY && quickTurn(state, index)) || play(state, index)
 }

@@ -53,17 +53,24 @@ export function isRowEmpty(pits: Pits, player: Player): boolean {
   return true
 }
 
-/** The pits of a player's row that hold stones, ascending. */
+/**
+ * The pits of a player's row that hold stones, ascending. They are gathered as bits, which a row has few enough for:
+ * growing the list, or a test that the processor must guess, would cost a tenth of a move.
+ */
 export function filledPits(pits: Pits, player: Player): number[] {
   const first = firstPitOf(pits, player)
-  const store = storeOf(pits, player)
+  let bits = 0
   let count = 0
-  for (let pit = first; pit < store; pit++) count += Number(pits[pit]! > 0)
-  // Growing the list, or a test that the processor must guess, would cost a tenth of a move. An empty pit is overwritten.
+  for (let offset = widthOf(pits) - 1; offset >= 0; offset--) {
+    const bit = Number(pits[first + offset]! > 0)
+    bits = (bits << 1) | bit
+    count += bit
+  }
   const filled = new Array<number>(count)
-  for (let pit = first, index = 0; index < count; pit++) {
-    filled[index] = pit
-    index += Number(pits[pit]! > 0)
+  while (count > 0) {
+    const highest = 31 - Math.clz32(bits)
+    filled[--count] = first + highest
+    bits ^= 1 << highest
   }
   return filled
 }

@@ -61,8 +61,15 @@ export function mustPass(pits: Pits, turn: Player, rules: KalahRules): boolean {
 }
 
 function endsOnEmptyRow(pits: Pits, turn: Player, rules: KalahRules): boolean {
-  const isStuck = isRowEmpty(pits, turn)
-  const isOtherOut = isRowEmpty(pits, opponentOf(turn))
+  const width = widthOf(pits)
+  let south = 0
+  let north = 0
+  for (let pit = 0; pit < width; pit++) {
+    south |= pits[pit]!
+    north |= pits[width + 1 + pit]!
+  }
+  const isStuck = (turn === 0 ? south : north) === 0
+  const isOtherOut = (turn === 0 ? north : south) === 0
   return rules.pass ? isStuck && isOtherOut : isStuck || (isOtherOut && rules.end === 'either-side')
 }
 
