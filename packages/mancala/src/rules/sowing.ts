@@ -34,28 +34,21 @@ function traceRoute(pits: Pits, player: Player, pit: number, { feedsStore, skips
   return route
 }
 
-function pathOf(route: Uint8Array, start: number, hand: number): number[] {
-  const path = new Array<number>(hand)
-  for (let drop = 0, step = start; drop < hand; drop++) {
-    path[drop] = route[step]!
-    if (++step === route.length) step = 0
-  }
-  return path
-}
-
 /** Lifts the stones of a pit and drops them one by one. Returns where the last one fell. */
 export function scatter(pits: number[], player: Player, pit: number, manner: Manner, events?: MancalaEvent[]): number {
   const route = manner.routes[pits.length + player]?.[pit] ?? traceRoute(pits, player, pit, manner)
-  let hand = pits[pit]!
+  const hand = pits[pit]!
+  const path = events && new Array<number>(hand)
   // A round ends in the pit that it came from.
   let step = manner.keepsOne && hand > 1 ? route.length - 1 : 0
   let last = pit
-  events?.push({ type: 'sow', player, pit, path: pathOf(route, step, hand) })
   pits[pit] = 0
-  for (; hand > 0; hand--) {
+  for (let drop = 0; drop < hand; drop++) {
     last = route[step]!
     pits[last]!++
+    if (path !== undefined) path[drop] = last
     if (++step === route.length) step = 0
   }
+  events?.push({ type: 'sow', player, pit, path: path! })
   return last
 }

@@ -1,4 +1,5 @@
 /** Togyzkumalak, on an array of pits that is changed in place. `sow` and the search both play by these functions. */
+import type { Draft } from '../../model/copy'
 import type { CaptureEvent, MancalaEvent } from '../../model/events'
 import { MAX_QUIET_MOVES } from '../../model/limits'
 import type { EndReason, Player } from '../../model/state'
@@ -43,7 +44,7 @@ export function playTogyzkumalak(
   emptyTuzdyk(pits, tuzdyks, opponentOf(player), events)
   if (pits[last] === 3 && mayClaim(pits, tuzdyks, player, last, variant)) {
     capture(pits, player, [last], events)
-    events?.push({ ...(events.pop() as CaptureEvent), tuzdyk: true })
+    if (events) (events.at(-1) as Draft<CaptureEvent>).tuzdyk = true
     return player === 0 ? [last, tuzdyks[1]] : [tuzdyks[0], last]
   }
   captureIfEven(pits, player, last, events)
