@@ -1,6 +1,7 @@
 import { refusal, viaJson } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
 import { fault } from '../testing/play'
+import { given } from '../testing/table-cases'
 import { boxes, eachBox, MARKS, readBack } from '../testing/tables'
 import { groupSeason, guessLayouts, parseScores } from '.'
 
@@ -34,17 +35,17 @@ it('gives each column a role by its header, or by its position if it has none of
 it('finds none in text that is no table', () => expect(guessLayouts('See you on Tuesday, at eight.')).toEqual([]))
 
 describe('a layout', () => {
-  const layout = layoutOf('Name,Avg,1,2,3\nAnn,170,181,172,190')
+  const lastWeek = given('Name,Avg,1,2,3\nAnn,170,181,172,190')
 
   it.each([
     ['Name,Avg,1,2,3\nBo,,81,72,90', ['Bo = 81', 'Bo = 72', 'Bo = 90']],
     ['Week 2\n2,Zq,1,NAME\n72,x,81,Bo', ['Bo = 81', 'Bo = 72']],
     ['Name,1,2,3,Absent\nBo,81,72,90,yes', [expect.stringContaining('may mean that these scores do not count')]],
     ['Name,1,2,3,4\nBo,81,72,90,99', [expect.stringContaining('There seems to be a game under "4"')]],
-  ])('reads next week’s %j', (text, games) => expect(readBack(text, { layout })).toEqual(games))
+  ])('reads next week’s %j', (text, games) => expect(readBack(text, lastWeek())).toEqual(games))
 
   it('says which headers it lacks', () => {
-    expect(refusal(() => parseScores('Bowler,Score\nAnn,150', { layout })).message).toBe(
+    expect(refusal(() => parseScores('Bowler,Score\nAnn,150', lastWeek())).message).toBe(
       'No row has the headers of this layout, divided by ",": "Name", "Avg", "1", "2", "3". Guess a layout for this file.',
     )
   })
@@ -98,7 +99,9 @@ describe('a layout', () => {
     [{ frames: { ten: 10 } }, 'layout.frames.ten'],
     [{ rows: 2 }, 'layout.rows'],
   ])('is refused with %j', (changes, path) => {
-    expect(fault(() => parseScores('Name,1', { layout: { ...layout, ...changes } }))).toBe(`invalid-options ${path}`)
+    expect(fault(() => parseScores('Name,1', { layout: { ...lastWeek().layout, ...changes } }))).toBe(
+      `invalid-options ${path}`,
+    )
   })
 })
 

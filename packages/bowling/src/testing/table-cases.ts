@@ -10,7 +10,7 @@ type Case = readonly [
   name: string,
   text: Text,
   expected: string | RegExp | readonly (string | RegExp)[],
-  options?: object,
+  options?: object | (() => object),
 ]
 
 export const NO_TABLE = /There is no table of scores/
@@ -19,6 +19,9 @@ export const TWO_WAYS = /can be read in 2 ways/
 export function numbered(count: number, header = (number: number): unknown => number): string {
   return Array.from({ length: count }, (_, at) => header(at + 1)).join()
 }
+
+/** The option of the layout that a text has. It is guessed as the test runs, so that Stryker knows which test needs it. */
+export const given = (text: string) => (): ParseScoresOptions => ({ layout: guessLayouts(text)[0]!.layout })
 
 /** Where the whole text is refused, the result is that one message. */
 function casesOf(read: (text: string, options?: ParseScoresOptions) => string[]): (cases: readonly Case[]) => void {
@@ -33,7 +36,7 @@ function casesOf(read: (text: string, options?: ParseScoresOptions) => string[])
   return (cases) => {
     for (const [name, text, expected, options] of cases) {
       const items = [expected].flat().map((item) => (item instanceof RegExp ? expect.stringMatching(item) : item))
-      it(name, () => expect(attempt(text, options)).toEqual(items))
+      it(name, () => expect(attempt(text, typeof options === 'function' ? options() : options)).toEqual(items))
     }
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { guessLayouts, parseScores } from '../../league'
-import { accounts, reads, TWO_WAYS } from '../../testing/table-cases'
+import { accounts, given, reads, TWO_WAYS } from '../../testing/table-cases'
 import { CELLS, eachBall, eachFrame, MARKS, ONE_TO_TEN, RUNNING, readBack } from '../../testing/tables'
 
 const ANN = `Ann: ${MARKS}`
@@ -134,7 +134,7 @@ describe('the rows of a game', () => {
       'may not begin each frame at ball 2',
       balls('1,2,7', '1,3,2', '2,2,8', '2,3,1'),
       OUT_OF_ORDER,
-      { layout: guessLayouts(balls('1,1,7').join('\n'))[0].layout },
+      given(balls('1,1,7').join('\n')),
     ],
     ['may not skip a ball in a frame', balls('1,1,7', '1,3,2'), OUT_OF_ORDER],
     [
@@ -157,7 +157,7 @@ describe('the rows of a game', () => {
       'read 10 as the layout says',
       'Name,Frame,Marks\nAnn,1,10\nAnn,2,72',
       'Ann: 1- 72',
-      { layout: { ...guessLayouts('Name,Frame,Marks\nAnn,1,72')[0].layout, frames: { ten: 'one-and-miss' } } },
+      () => ({ layout: { ...guessLayouts('Name,Frame,Marks\nAnn,1,72')[0].layout, frames: { ten: 'one-and-miss' } } }),
     ],
   ])
 

@@ -1,8 +1,8 @@
 import { refusal } from '@parlor/testing'
 import { describe, expect, it } from 'vitest'
-import { guessLayouts, parseScores } from '../../league'
+import { parseScores } from '../../league'
 import { times } from '../../testing/play'
-import { accounts, numbered, reads, readsAsSheet } from '../../testing/table-cases'
+import { accounts, given, numbered, reads, readsAsSheet } from '../../testing/table-cases'
 import { readBack } from '../../testing/tables'
 
 describe('the lines of a table', () =>
@@ -26,8 +26,6 @@ describe('the lines of a table', () =>
     ['may have one mark in a title', 'Owls,X\nMax,Xena,3/4,17-\nName,Score\nAnn,150', 'Ann = 150'],
     ['may end in empty cells', 'Name,Score\nAnn,150,,', 'Ann = 150'],
   ]))
-
-const given = (text) => ({ layout: guessLayouts(text)[0].layout })
 
 describe('a line that sets a table off', () =>
   accounts([
@@ -53,27 +51,27 @@ describe('a later row', () => {
   const OTHER = [/under the headers of another table, in line 3/]
   const after = (...rows) => ['Team,Name,G1,G2', 'Owls,Ann,150,160', ...rows]
   const ANNS = ['Ann = 150', 'Ann = 160']
-  const layout = () => given('Team,Name,G1,G2')
+  const layout = given('Team,Name,G1,G2')
   accounts([
     ...['Bowler,Won', 'Bowler,Won,1,2', 'Team,Won,Lost', ',Bowler,Won,'].map((row) => [
       `heads another table as ${row}`,
       after(row, 'Bo,12'),
       [...ANNS, 'headers', ...OTHER],
-      layout(),
+      layout,
     ]),
     ...['Bowler,Zq,1', 'Bowler,Zq,2,1', 'Bowler,Zq,1,3'].map((row) => [
       `is a bowler's as ${row}`,
       after(row),
       [...ANNS, /^Zq = /, /^Zq (?:=|blank)/],
-      layout(),
+      layout,
     ]),
-    ['is a bowler’s if it marks an absence', after('Bowler,Zq,abs,abs'), [...ANNS, 'Zq absent', 'Zq absent'], layout()],
-    ['is a bowler’s if it has a score', after('Team,Name,150,G2'), [...ANNS, /got "G2"/], layout()],
+    ['is a bowler’s if it marks an absence', after('Bowler,Zq,abs,abs'), [...ANNS, 'Zq absent', 'Zq absent'], layout],
+    ['is a bowler’s if it has a score', after('Team,Name,150,G2'), [...ANNS, /got "G2"/], layout],
     ...['Bowler,,,', 'Match,Won,Paid', 'Team,Lane,Zq'].map((row) => [
       `heads nothing as ${row}`,
       after(row, 'Owls,Bo,140,130'),
       [...ANNS, /no-games|sums|^Line 3/, 'Bo = 140', 'Bo = 130'],
-      layout(),
+      layout,
     ]),
     [
       'may repeat headers that the vocabulary lacks',
@@ -102,20 +100,20 @@ describe('a later row', () => {
       'says where its headers contradict each other',
       after('Team,Name,Name,G1'),
       /^Line 3: The columns "Name" and "Name" mean/,
-      layout(),
+      layout,
     ],
   ])
 })
 
 describe('a layout finds its headers', () => {
   const LACKS = /^No row has the headers of this layout/
-  const GAMES = () => given('Week,Team,Name,Avg,G1,G2,G3')
-  const NAMELESS = () => given('Date,Lane,G1,G2,G3')
-  const PLACED = () => given('Name,Zq,Zq,Paid,Paid,Lane,Lane,,Score')
+  const GAMES = given('Week,Team,Name,Avg,G1,G2,G3')
+  const NAMELESS = given('Date,Lane,G1,G2,G3')
+  const PLACED = given('Name,Zq,Zq,Paid,Paid,Lane,Lane,,Score')
   reads([
-    ['with the name and one game', 'Name,G2\nAnn,150', 'Ann = 150', GAMES()],
-    ['not without the name', 'Week,Team,G1,G2,G3\n1,Owls,150,160,170', LACKS, GAMES()],
-    ['not without a game', 'Week,Team,Name\n1,Owls,Ann', LACKS, GAMES()],
+    ['with the name and one game', 'Name,G2\nAnn,150', 'Ann = 150', GAMES],
+    ['not without the name', 'Week,Team,G1,G2,G3\n1,Owls,150,160,170', LACKS, GAMES],
+    ['not without a game', 'Week,Team,Name\n1,Owls,Ann', LACKS, GAMES],
     ['not with only a total for the games', 'Name,Score\nAnn,450', LACKS, given('Name,G1,G2,Score')],
     ['not with only the frames’ scores for a total', 'Name,Hdcp\nAnn,20', LACKS, given('Name,Hdcp,Score')],
     ['not without the frame, where rows are frames', 'Name,B1,B2\nAnn,7,2', LACKS, given('Name,Frame,B1,B2')],
@@ -125,14 +123,14 @@ describe('a layout finds its headers', () => {
       'with all its games and no other',
       'G3,G2,G1\n170,160,150',
       ['Player 1 = 150', 'Player 1 = 160', 'Player 1 = 170'],
-      NAMELESS(),
+      NAMELESS,
     ],
-    ['with two words and one game', 'Date,Lane,G1\n3/4,5,150', 'Player 1 = 150', NAMELESS()],
+    ['with two words and one game', 'Date,Lane,G1\n3/4,5,150', 'Player 1 = 150', NAMELESS],
     ['not with one word and one number', 'Lane,1\n5,150', LACKS, given('Lane,Date,1,2,3\n5,3/4,150,160,170')],
     ['with the name and one number', 'Name,1\nAnn,150', 'Ann = 150', given('Name,1,2,3\nAnn,150,160,170')],
-    ['though columns of no use have moved', 'Zq,Paid,,Name,Score,Other\n,,,Ann,150', 'Ann = 150', PLACED()],
-    ['not once a column that it knows by position has', 'Name,Lane,Score\nAnn,3,150', LACKS, PLACED()],
-    ['not after 51 titles', `${'title\n'.repeat(51)}Name,G1\nAnn,150`, LACKS, GAMES()],
+    ['though columns of no use have moved', 'Zq,Paid,,Name,Score,Other\n,,,Ann,150', 'Ann = 150', PLACED],
+    ['not once a column that it knows by position has', 'Name,Lane,Score\nAnn,3,150', LACKS, PLACED],
+    ['not after 51 titles', `${'title\n'.repeat(51)}Name,G1\nAnn,150`, LACKS, GAMES],
     [
       'or names the first eight that matter',
       'Zz',
@@ -187,11 +185,11 @@ describe('the limits of a table', () => {
     ['scores', series(99, 1), 10_102, 'too-many-scores', 99 * 10_102],
     ['fields', series(99, 890), 114, 'too-many-fields-in-all-the-games', 99 * 891 * 114],
   ])('are on %s', (_, headers, rows, reason, got) => {
-    expect(refused(headers + '\na'.repeat(rows), given(headers))).toEqual(['too-large', undefined, reason, got])
+    expect(refused(headers + '\na'.repeat(rows), given(headers)())).toEqual(['too-large', undefined, reason, got])
   })
 
   it('are on columns that are not blank', () => {
-    const layout = given('Name,Score')
+    const layout = given('Name,Score')()
     expect(refused(`Name,Score,${times(999, 'a')}`, layout)).toEqual(['too-large', undefined, 'too-many-columns', 1001])
     expect(readBack(`Name,Score${','.repeat(1000)}\nAnn,150`, layout)).toEqual(['Ann = 150'])
   })

@@ -1,7 +1,6 @@
 import { describe } from 'vitest'
-import { guessLayouts } from '../../league'
 import { times } from '../../testing/play'
-import { accounts, numbered, reads } from '../../testing/table-cases'
+import { accounts, given, numbered, reads } from '../../testing/table-cases'
 
 describe('a score under an unknown header, beside the games', () => {
   const TWO = ['Ann = 150', 'Ann = 160']
@@ -28,12 +27,7 @@ describe('a score under an unknown header, beside the games', () => {
 describe('a score beside the games, under a number', () => {
   const STRAY = /There seems to be a game under/
   reads([
-    [
-      'is a game if that is the first, and left out',
-      'Name,Gn 1,G2,G3\nAnn,150,160,170',
-      STRAY,
-      { layout: guessLayouts('Name,G1,G2,G3')[0].layout },
-    ],
+    ['is a game if that is the first, and left out', 'Name,Gn 1,G2,G3\nAnn,150,160,170', STRAY, given('Name,G1,G2,G3')],
     [
       'is a game if that is the tenth',
       [`Name,${numbered(9, (at) => `G${at}`)},Pts,H10`, `Ann,${times(9, 150)},1,160`],
@@ -52,7 +46,7 @@ describe('a score beside the games, under a number', () => {
 
 describe('the total of several games', () => {
   const HEADERS = 'Name,Hdcp,G1,G2,G3,Total'
-  const layout = () => ({ layout: guessLayouts(HEADERS)[0].layout })
+  const layout = given(HEADERS)
   accounts([
     [
       'may have the handicap of each game that was bowled',
@@ -64,7 +58,7 @@ describe('the total of several games', () => {
       'may not have part of it',
       [HEADERS, 'Ann,20,150,160,170,500'],
       /The total is 500, but the games make 480\.$/,
-      layout(),
+      layout,
     ],
     ['is no sign of a handicap if it is too low', 'Name,G1,G2,Total\nAnn,150,160,300', /the games make 310\.$/],
     ...['#DIV/0!', '-', '0'].map((cell) => [
@@ -86,12 +80,7 @@ describe('the total of several games', () => {
 
 describe('the games of a row', () =>
   accounts([
-    [
-      'may leave out a number',
-      'Name,G1,G3\nAnn,150,160',
-      ['Ann = 150', 'Ann = 160'],
-      { layout: guessLayouts('Name,G1,G2,G3')[0].layout },
-    ],
+    ['may leave out a number', 'Name,G1,G3\nAnn,150,160', ['Ann = 150', 'Ann = 160'], given('Name,G1,G2,G3')],
     ['may be one of 0', 'Name,G1,G2\nAnn,0,', ['Ann = 0', 'Ann blank']],
     ['are all absent under one merged mark', 'Name,G1,G2,G3\nAnn,abs,,', times(3, 'Ann absent')],
     ['are not if the mark is a later one', 'Name,G1,G2\nAnn,,abs', ['Ann blank', 'Ann absent']],
