@@ -9,8 +9,8 @@ import { MAX_COLUMNS, MAX_SCORES } from '../model/limits'
 import type { BowlingState } from '../model/state'
 import { perfectScore, RULES } from '../model/variants'
 import { readLayout } from './read-layout'
-import { refuseSeason } from './refusals'
-import type { SkippedRow } from './table'
+import { refuseRows } from './refusals'
+import type { RefusedRow, SkippedRow } from './table'
 
 /** A score, or a game that was not bowled: one that is marked so, or only left blank. */
 export type Result = number | 'absent' | 'blank'
@@ -76,6 +76,12 @@ function readAbsence(value: unknown, path: string, index: number): Given {
   return readGiven(fields, path, index, fields.blank === true ? 'blank' : 'absent')
 }
 
+function readRefused(value: unknown, path: string): RefusedRow {
+  const { line, message } = readObject(value, path)
+  if (typeof message !== 'string') rejectType(message, `${path}.message`, 'text', { expected: 'string' })
+  return { line: readInteger(line, `${path}.line`), message }
+}
+
 function readSkipped(value: unknown, path: string, index: number): Given | [] {
   const fields = readObject(value, path)
   return fields.fields === undefined ? [] : readGiven(fields, path, index, undefined)
@@ -86,10 +92,8 @@ export function readTable(value: unknown, limit: number): GivenTable {
   const isTable = typeof value === 'object' && value !== null && 'games' in value
   if (!isTable) return { entries: readList(value, 'games', 0, limit, readGame), layout: undefined, isList: true }
   const { games, absences = [], refused = [], skipped = [], layout } = readObject(value, '')
-  const lines = readList(refused, 'refused', 0, MAX_SCORES, (row, path) =>
-    readInteger(readObject(row, path).line, `${path}.line`),
-  )
-  if (lines.length > 0) refuseSeason('refused-rows', 'refused', { count: lines.length, line: lines[0]! })
+  const faults = readList(refused, 'refused', 0, MAX_SCORES, readRefused)
+  if (faults[0]) refuseRows(faults.length, faults[0])
   const entries = readList(games, 'games', 0, limit, readGame).concat(
     readList(absences, 'absences', 0, limit, readAbsence),
   )

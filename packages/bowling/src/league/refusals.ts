@@ -2,6 +2,7 @@
 
 import { RuleError } from '@parlor/core'
 import { describe, plural } from '@parlor/core/internal'
+import type { RefusedRow } from './table'
 
 /** A row of a table: its line, or else its index among games that have no lines. */
 export interface RowPlace {
@@ -22,8 +23,6 @@ const MESSAGES = {
     `${name} has ${plural(got, 'score')} in a match of ${plural(games, 'game')}. Write a missed game as "absent".`,
   'no-column-of-games': ({ kind }: Of<'kind'>) =>
     `No column of the layout holds the games of a ${describe(kind)} table.`,
-  'refused-rows': ({ count, line }: Of<'count' | 'line', number>) =>
-    `${plural(count, 'row')} could not be read, the first in line ${line}. The table's list of refused rows says what to change.`,
   'doubtful-column': ({ header, column }: Of<'header' | 'column'>) =>
     `The column ${describe(header)} could be the ${column}. Rename it ${column} or note, or give columns: { ${column}: ${describe(header)} }, or null if there is none.`,
   'handicap-row': ({ line }: Of<'line', number>) =>
@@ -64,7 +63,7 @@ const ROW_MESSAGES = {
   'crowded-lane': ({ count }: Of<'count', number>) =>
     `${count} teams are on that pair of lanes, so it does not show who met whom. Correct the lanes, or write Bye.`,
   'lone-team': ({ team }: Of<'team'>) =>
-    `${team} have no opponent that week. Add the opponent's rows, marked abs for a forfeit, or write Bye as the lane or opponent.`,
+    `${team} have no opponent that week. Correct this row's week or lane, add the opponent's rows, marked abs for a forfeit, or write Bye as the lane or opponent.`,
   'team-not-scheduled': ({ team }: Of<'team'>) => `The schedule has no team called ${describe(team)}.`,
   'week-not-scheduled': ({ week }: Of<'week', number>) => `The schedule has no week ${week}.`,
   'same-name': ({ teams }: Of<'teams', readonly string[]>) =>
@@ -94,6 +93,13 @@ export function refuseSeason<Reason extends keyof typeof MESSAGES>(
   params: Params<typeof MESSAGES, Reason>,
 ): never {
   throw new RuleError('invalid-options', MESSAGES[reason](params as never), path, { reason, params: params as Json })
+}
+
+/** Quotes the first of a table's refused rows, which names its cause and the way out. */
+export function refuseRows(count: number, { line, message }: RefusedRow): never {
+  const others = count > 1 ? ` The table's list of refused rows has ${count - 1} more.` : ''
+  const cause = { reason: 'refused-rows', params: { count, line } }
+  throw new RuleError('invalid-options', `A row could not be read. ${message}${others}`, 'refused', cause)
 }
 
 export function refuseRow<Reason extends keyof typeof ROW_MESSAGES>(

@@ -10,6 +10,18 @@ const meetings = (lines, options?) =>
   )
 const why = (lines, options?) => refusal(() => group(lines, options)).message
 
+it('quotes the first row that could not be read, and counts the others', () => {
+  const rows = ['Week,Name,G1,G2', '1,Ann,150,900', '1,Bo,140,901']
+  const table = parseScores(rows.join('\n'))
+  const quoted = `A row could not be read. ${table.refused[0].message}`
+  expect(why(rows.slice(0, 2))).toBe(quoted)
+  expect(refusal(() => groupSeason(table))).toMatchObject({
+    message: `${quoted} The table's list of refused rows has 1 more.`,
+    params: { count: 2, line: 2 },
+  })
+  expect(fault(() => groupSeason({ games: [], refused: [{ line: 2 }] }))).toBe('invalid-options refused[0].message')
+})
+
 it('makes one bowler of a name’s spellings, on the team that they bowl for most', () => {
   const rows = [
     '2,Owls,Ann  Lee,180,100',
