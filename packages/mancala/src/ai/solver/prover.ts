@@ -17,7 +17,7 @@ const UNSETTLED = -INFINITE
 const PACKED_SHARE = 0.9
 
 /** Looking a child up in a large table mostly misses the processor's cache. */
-const STEPS_PER_LOOK_UP = 64
+const STEPS_PER_LOOK_UP = 128
 
 /**
  * A null-window search to the end of a game of Kalah, on any board and under any switches. It hands a position to the

@@ -25,7 +25,7 @@ export interface SolveProgress {
 export interface SolveSettings {
   /**
    * The most work to do. A node is one position examined on a usual board; a wide board or a long relay costs several.
-   * The default is 70 million, which takes under a minute and is enough for Kalah(6,4).
+   * The default is 55 million, which takes under a minute and is enough for Kalah(6,4).
    */
   readonly nodes?: number | undefined
   /**
@@ -43,7 +43,7 @@ interface Allowance {
   readonly onProgress: SolveSettings['onProgress']
 }
 
-const DEFAULT_NODES = 7e7
+const DEFAULT_NODES = 55e6
 const NODES_PER_REPORT = 1 << 17
 const MEGABYTE = 1_000_000
 const MAX_MEGABYTES = 2048
